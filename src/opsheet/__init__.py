@@ -1,0 +1,1 @@
+"""Operator documentation whose facts are confirmed by running torch."""

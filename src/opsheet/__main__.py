@@ -1,0 +1,6 @@
+"""`python -m opsheet`."""
+
+from opsheet.cli import main
+
+if __name__ == "__main__":
+    main()
