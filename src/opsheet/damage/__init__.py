@@ -1,0 +1,1 @@
+"""Find broken rendering in pages, and repair it from evidence."""
