@@ -1,0 +1,82 @@
+"""The operators whose meaning or cost differs from Python's: exact `/`, and limits on what a rule may build."""
+
+import math
+from fractions import Fraction
+from typing import Any
+
+from opsheet.rules.errors import PastLimit, RuleError, Undecided
+from opsheet.rules.symbols import Symbolic, whole
+
+MAX_ITEMS = 100_000
+MAX_BITS = 256
+LARGEST = 1 << MAX_BITS
+
+
+def divide(a: Any, b: Any) -> Any:
+    if type(a) is int and type(b) is int and not a % b:
+        return a // b
+    return Fraction(a, b) if isinstance(a, int) and isinstance(b, int) else _bounded(a / b)
+
+
+def ceil_divide(a: Any, b: Any) -> Any:
+    """`ceil(a / b)`, which shape rules use so often that it skips the fraction."""
+    return -(-a // b) if type(a) is int and type(b) is int else math.ceil(divide(a, b))
+
+
+def multiply(a: Any, b: Any) -> Any:
+    if type(a) is int and type(b) is int and -LARGEST < (product := a * b) < LARGEST:
+        return product
+    for items, times in ((a, b), (b, a)):
+        if isinstance(items, list | str):
+            times = whole(times).__index__() if isinstance(times, int | Symbolic | Fraction) else times
+            if isinstance(times, int):
+                refuse_long(size(items) * times)
+                return items * max(times, 0) if items else items
+    return _bounded(a * b)
+
+
+def modulo(a: Any, b: Any) -> Any:
+    if type(a) is str:
+        raise RuleError("`%` needs numbers")
+    return a % b
+
+
+def power(base: Any, exponent: Any) -> Any:
+    exponent = whole(exponent)
+    if isinstance(exponent, Symbolic):
+        raise Undecided(f"the exponent {exponent} must be a plain number")
+    if isinstance(base, int | Fraction) and isinstance(exponent, int):
+        if abs(exponent) > MAX_BITS and abs(base) not in (0, 1):
+            raise PastLimit(f"a number grows past the limit of 2**{MAX_BITS}")
+        return _bounded(Fraction(base) ** exponent)
+    return base**exponent if isinstance(base, Symbolic) else math.pow(base, exponent)
+
+
+def sized(value: Any) -> Any:
+    """The value, unless it holds too many items. Lists can share parts, so nesting multiplies sizes cheaply."""
+    if type(value) is Fraction:
+        return _bounded(value)
+    if type(value) is str or (type(value) is list and not (len(value) < 64 and set(map(type, value)) <= {int, bool})):
+        refuse_long(size(value))
+    return value
+
+
+def size(value: list[Any] | str) -> int:
+    total, waiting = 0, [value]
+    while waiting and total <= MAX_ITEMS:
+        items = waiting.pop()
+        total += len(items)
+        if isinstance(items, list):
+            waiting += [item for item in items if isinstance(item, list | str)]
+    return total
+
+
+def refuse_long(length: int) -> None:
+    if length > MAX_ITEMS:
+        raise PastLimit(f"a list grows past the limit of {MAX_ITEMS:,} items")
+
+
+def _bounded(number: Any) -> Any:
+    if isinstance(number, int | Fraction) and max(abs(number.numerator), number.denominator) >= LARGEST:
+        raise PastLimit(f"a number grows past the limit of 2**{MAX_BITS}")
+    return whole(number)

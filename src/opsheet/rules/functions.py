@@ -1,0 +1,119 @@
+"""The functions and constants that every rule may use."""
+
+import math
+from collections.abc import Callable
+from functools import reduce
+from itertools import zip_longest
+from typing import Any
+
+from opsheet.rules import dtypes
+from opsheet.rules.arithmetic import multiply, refuse_long, sized
+from opsheet.rules.errors import RuleError
+from opsheet.rules.symbols import Symbolic, extreme, whole
+from opsheet.rules.values import Between, show
+
+
+def replace(shape: list[Any], dim: int, extent: Any) -> list[Any]:
+    result = [*shape]
+    result[_axis(shape, dim)] = extent
+    return result
+
+
+def remove(shape: list[Any], dim: int) -> list[Any]:
+    result = [*shape]
+    del result[_axis(shape, dim)]
+    return result
+
+
+def insert(shape: list[Any], dim: int, extent: Any) -> list[Any]:
+    axis = _axis(shape, dim, spare=1)
+    return [*shape[:axis], extent, *shape[axis:]]
+
+
+def broadcastable(a: list[Any], b: list[Any]) -> bool:
+    return all(x == y or x == 1 or y == 1 for x, y in zip(reversed(a), reversed(b), strict=False))
+
+
+def broadcast(*shapes: list[Any]) -> list[Any]:
+    return reduce(_broadcast_pair, shapes)
+
+
+def listed(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [] if value is None else [value]
+
+
+def distinct(items: list[Any]) -> bool:
+    if set(map(type, items)) <= {int, str}:
+        return len(set(items)) == len(items)
+    refuse_long(len(items) ** 2)
+    return all(item not in items[:index] for index, item in enumerate(items))
+
+
+def _axis(shape: list[Any], dim: int, spare: int = 0) -> int:
+    rank = len(shape) + spare
+    if not -rank <= dim < rank:
+        raise RuleError(f"the shape {show(shape)} has no axis {dim}")
+    return dim % rank
+
+
+def _broadcast_pair(a: list[Any], b: list[Any]) -> list[Any]:
+    if not broadcastable(a, b):
+        raise RuleError(f"{show(a)} and {show(b)} do not broadcast")
+    pairs = zip_longest(reversed(a), reversed(b), fillvalue=1)
+    return [x if x == y or (type(y) is int and y == 1) or x != 1 else y for x, y in pairs][::-1]
+
+
+def _extreme(pick: Callable[..., Any]) -> Callable[..., Any]:
+    def function(*items: Any) -> Any:
+        if len(items) == 1:
+            items = items[0]
+        if not items:
+            raise RuleError(f"`{pick.__name__}` of an empty list")
+        return extreme(pick.__name__, list(items)) if Symbolic in map(type, items) else pick(items)
+
+    return function
+
+
+def _range(*limits: Any) -> list[int]:
+    numbers = range(*map(whole, limits))
+    refuse_long(len(numbers))
+    return list(numbers)
+
+
+def _index(items: list[Any] | str, item: Any) -> int:
+    if item not in items:
+        raise RuleError(f"{show(item)} is not in {show(items)}")
+    return items.index(item)
+
+
+# Name: (function, fewest arguments, most arguments).
+FUNCTIONS: dict[str, tuple[Callable[..., Any], int, float]] = {
+    "len": (len, 1, 1),
+    "sum": (lambda items: sized(sum(items)), 1, 1),
+    "prod": (lambda items: reduce(multiply, items, 1), 1, 1),
+    "min": (_extreme(min), 1, math.inf),
+    "max": (_extreme(max), 1, math.inf),
+    "abs": (abs, 1, 1),
+    "all": (all, 1, 1),
+    "any": (any, 1, 1),
+    "range": (_range, 1, 3),
+    "zip": (lambda *lists: list(map(list, zip(*lists, strict=False))), 1, 16),
+    "enumerate": (lambda items: list(map(list, enumerate(items))), 1, 1),
+    "ceil": (math.ceil, 1, 1),
+    "floor": (math.floor, 1, 1),
+    "replace": (replace, 3, 3),
+    "remove": (remove, 2, 2),
+    "insert": (insert, 3, 3),
+    "broadcast": (broadcast, 1, math.inf),
+    "broadcastable": (broadcastable, 2, 2),
+    "between": (Between, 2, 2),
+    "promote": (dtypes.promote, 1, math.inf),
+    "real": (dtypes.real, 1, 1),
+    "listed": (listed, 1, 1),
+    "is_list": (lambda value: isinstance(value, list), 1, 1),
+    "distinct": (distinct, 1, 1),
+    "sorted": (sorted, 1, 1),
+    "index": (_index, 2, 2),
+    "split": (str.split, 2, 2),
+}
+CONSTANTS: dict[str, Any] = {dtype: dtype for dtype in dtypes.KINDS} | dtypes.GROUPS
