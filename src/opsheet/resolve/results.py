@@ -1,0 +1,126 @@
+"""What a form says that a call returns and learns."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from opsheet.findings import Place
+from opsheet.rules import Between, Rule, RuleError, Scope, Symbolic, Undecided, dtypes, show
+from opsheet.rules.symbols import always_whole
+from opsheet.spec import Form
+from opsheet.spec.ports import Output, Parameter
+
+MAX_COUNT = 10_000
+PLAIN = {int}
+
+
+class Result(NamedTuple):
+    port: str
+    number: int | None
+    """Its position within a port that has a `count`."""
+    shape: list[Any] | None
+    """None where the spec says `unknown`."""
+    dtype: str
+
+    @property
+    def name(self) -> str:
+        return self.port if self.number is None else f"{self.port}{self.number}"
+
+
+class ResultError(RuleError):
+    """A rule about the results has no usable value."""
+
+    def __init__(self, port: str, part: Output | Parameter, key: str, cause: RuleError) -> None:
+        super().__init__(f"the `{key}` of `{port}` fails: {cause}")
+        self.place: Place = part.place(key)
+        self.cause = cause
+
+
+class Results:
+    def __init__(self, form: Form) -> None:
+        self.form = form
+        self.ports = [(name, port, port.unknown) for name, port in form.spec.outputs.items()]
+        self.indexed_lets = [name for name, rule in form.spec.let.items() if "i" in form.needs(rule)]
+
+    def outputs(self, scope: Scope) -> list[Result]:
+        results = []
+        for name, port, unknown in self.ports:
+            for number in self._instances(name, port, scope) if port.when or port.count else (None,):
+                key = "shape"
+                try:
+                    shape = None if unknown else _shape(port.shape(scope))
+                    key = "dtype"
+                    dtype = port.dtype(scope)
+                    if type(dtype) is not str or dtype not in dtypes.KINDS:
+                        raise RuleError(f"{show(dtype)} is not a dtype")
+                except RuleError as error:
+                    raise ResultError(name, port, key, error) from None
+                results.append(Result(name, number, shape, dtype))
+        return results
+
+    def parameters(self, scope: Scope) -> dict[str, list[Any]]:
+        shapes = {}
+        for name, each in (self.form.spec.parameters or {}).items():
+            for number in self._instances(name, each, scope):
+                try:
+                    shapes[name.replace("{i}", str(number))] = _shape(each.shape(scope))
+                except RuleError as error:
+                    raise ResultError(name, each, "shape", error) from None
+        return shapes
+
+    def _instances(self, name: str, part: Output | Parameter, scope: Scope) -> Iterator[int | None]:
+        """Once for each tensor of the port, with `i` set in the scope."""
+        key = "when"
+        try:
+            if part.when and not part.when(scope):
+                return
+            key = "count"
+            count = _count(part.count, scope) if part.count else None
+        except RuleError as error:
+            raise ResultError(name, part, key, error) from None
+        if count is None:
+            yield None
+        for number in range(count or 0):
+            scope["i"] = number
+            for stale in self.indexed_lets:
+                scope.pop(stale, None)
+            yield number
+
+
+@lru_cache(maxsize=1024)
+def results_of(form: Form) -> Results:
+    return Results(form)
+
+
+def extent(value: Any) -> Any:
+    """The value as an extent. Nothing is ever rounded."""
+    if isinstance(value, Between):
+        return Between(extent(value.low), extent(value.high))
+    if isinstance(value, Symbolic):
+        if not always_whole(value):
+            raise Undecided(f"the extent {value} is not whole for every value of the symbols")
+        return value
+    if not isinstance(value, int | float | Fraction):
+        raise RuleError(f"{show(value)} is not an extent")
+    if value % 1 != 0 or value < 0:
+        raise RuleError(f"the extent {value} is {'negative' if value < 0 else 'not a whole number'}")
+    return int(value)
+
+
+def _shape(value: Any) -> list[Any]:
+    if type(value) is not list:
+        raise RuleError(
+            f"a shape is a list of extents, and this is {'a port' if hasattr(value, 'ndim') else show(value)}"
+        )
+    return value if set(map(type, value)) == PLAIN and min(value) >= 0 else list(map(extent, value))
+
+
+def _count(rule: Rule, scope: Scope) -> int:
+    count = rule(scope)
+    count = count if type(count) is int and count >= 0 else extent(count)
+    if type(count) is not int:
+        raise Undecided(f"the number of tensors is {count}, and must be a plain number")
+    if count > MAX_COUNT:
+        raise RuleError(f"{count:,} tensors are past the limit of {MAX_COUNT:,}")
+    return count
