@@ -1,7 +1,8 @@
 """A page of text, Markdown or HTML, and the places in it."""
 
 import re
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
+from collections.abc import Mapping
 from functools import cached_property
 from pathlib import Path, PurePath
 from typing import Literal
@@ -52,8 +53,20 @@ class Page:
         line = bisect_right(self._line_starts, offset)
         return self._line_starts[line - 1], self._line_starts[line] - 1
 
+    def spliced(self, edits: Mapping[tuple[int, int], str]) -> "Page":
+        """The page with spans of `text` replaced. All else is saved as it was, and new lines end as the first does."""
+        bom = self.saved.startswith(BOM)
+        pairs = [match.start() - bom - number for number, match in enumerate(re.finditer("\r\n", self.saved))]
+        line_end = match[0] if (match := re.search("\r\n?|\n", self.saved)) else "\n"
+        parts, position = [], 0
+        for span, text in sorted(edits.items()):
+            start, end = (offset + bom + bisect_left(pairs, offset) for offset in span)
+            parts += [self.saved[position:start], text.replace("\n", line_end)]
+            position = end
+        return Page("".join([*parts, self.saved[position:]]), self.path)
+
     def _line_and_column(self, offset: int) -> tuple[int, int]:
-        line = bisect_right(self._line_starts, offset)
+        line = bisect_right(self._line_starts, min(offset, len(self.text)))
         return line, offset - self._line_starts[line - 1] + 1
 
     @cached_property

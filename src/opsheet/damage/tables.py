@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from opsheet.damage.page import Page
 
@@ -40,3 +41,11 @@ def _surplus(page: Page, row: str, start: int, dividers: int) -> Iterator[tuple[
 def _dividers(row: str) -> list[int]:
     first, last = len(row) - len(row.lstrip(" \t\n>")), len(row.rstrip()) - 1
     return [match.start() for match in PIPE.finditer(row) if match[1] and first < match.start() < last]
+
+
+def cells(row: str) -> list[str]:
+    edges = [-1, *_dividers(row), len(row)]
+    found = [row[left + 1 : right].strip() for left, right in pairwise(edges)]
+    found[0] = found[0].removeprefix("|")
+    found[-1] = found[-1] if found[-1].endswith("\\|") else found[-1].removesuffix("|")
+    return found

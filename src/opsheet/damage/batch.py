@@ -1,0 +1,85 @@
+"""Repair a page or a folder of pages, each with its own source and answers."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from opsheet.damage.answers import Answer, answers_form, fills_for, read_answers
+from opsheet.damage.interfaces.functions import functions_of_header, functions_of_spec
+from opsheet.damage.interfaces.matching import Declarations
+from opsheet.damage.page import Page, pages_under
+from opsheet.damage.repair import Clues, Repaired, repair
+from opsheet.damage.scan import damage_in, list_pages
+from opsheet.damage.source.fills import Source
+from opsheet.files import Unreadable
+from opsheet.findings import CannotRun
+from opsheet.progress import track
+
+
+def repair_path(
+    target: Path,
+    specs: Sequence[Path] = (),
+    headers: Sequence[Path] = (),
+    source: Path | None = None,
+    answers: Path | None = None,
+) -> list[Repaired]:
+    """Nothing is written, so that a fault in any input leaves every page as it was."""
+    paths = list_pages([target])
+    if not paths:
+        raise CannotRun(f"no text, Markdown or HTML page in {target}")
+    functions = [function for path in specs for function in functions_of_spec(path)]
+    functions += [function for path in headers for function in functions_of_header(path)]
+    declarations = Declarations(functions) if functions else None
+    sources = _sources(target, paths, source) if source else {}
+    given = _by_page(read_answers(answers), target, paths) if answers else {}
+    results = []
+    for path in track(paths, len(paths) * (len(paths) > 1), "Repairing"):
+        page = Page.read(path)
+        clean = Source(Page.read(sources[path])) if path in sources and damage_in(page) else None
+        results.append(repair(page, Clues(declarations, clean, fills_for(page, given.get(path, [])))))
+    return results
+
+
+def questions(results: list[Repaired], written: bool, with_paths: bool) -> str:
+    """The answers file. Once pages are written, their holes have moved, and it gives the new places."""
+    pages = []
+    for result in results:
+        holes = result.unresolved
+        if written:
+            signs = damage_in(result.after, certain_only=True)
+            places = [result.after.place(sign.start, sign.end) for sign in signs]
+            holes = [hole._replace(place=place) for hole, place in zip(holes, places, strict=True)]
+        pages.append((result.after if written else result.before, holes))
+    return answers_form(pages, with_paths)
+
+
+def _sources(target: Path, paths: list[Path], source: Path) -> dict[Path, Path]:
+    """A page's source has its place in the other folder, in any format. `a/index.html` is `a.md` too."""
+    if not source.is_dir():
+        if target.is_dir():
+            raise CannotRun(f"{source}: a folder is repaired against a folder of sources")
+        return {target: source}
+    root = target if target.is_dir() else target.parent
+    exact = {path.relative_to(source): path for path in pages_under(source)}
+    by_name = {_page_name(relative): path for relative, path in exact.items()}
+    found = {
+        path: exact.get(path.relative_to(root)) or by_name.get(_page_name(path.relative_to(root))) for path in paths
+    }
+    if not any(found.values()):
+        raise CannotRun(f"{source}: no page here has the name of one in {target}")
+    return {path: match for path, match in found.items() if match}
+
+
+def _page_name(relative: Path) -> str:
+    return relative.with_suffix("").as_posix().lower().removesuffix("/index")
+
+
+def _by_page(answers: list[Answer], target: Path, paths: list[Path]) -> dict[Path, list[Answer]]:
+    known = {path.resolve(): path for path in paths}
+    grouped: dict[Path, list[Answer]] = {}
+    for answer in answers:
+        path = known.get(Path(answer.path.replace("\0", "")).resolve()) if answer.path else known.get(target.resolve())
+        if path:
+            grouped.setdefault(path, []).append(answer)
+        elif target.is_dir():
+            raise Unreadable(answer.place, f"this answer needs the `path` of a page in {target}")
+    return grouped

@@ -1,0 +1,1 @@
+"""Recover names, types and prototypes from a C header or a spec."""

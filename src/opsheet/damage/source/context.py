@@ -1,0 +1,131 @@
+"""Whether the text round a hole agrees with the source well enough to take the source's word for it."""
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import cached_property
+
+from rapidfuzz import fuzz, process
+
+from opsheet.damage.outline.model import HOLE
+from opsheet.damage.source.lattice import Step
+from opsheet.damage.source.streams import BREAK, Stream, size
+
+WORDS_EACH_SIDE = 2
+SAME_BLOCK = 0.6
+NEARLY_EQUAL = 0.75
+REACH = 100
+"""How many steps, or blocks, to look in each direction."""
+
+
+class Agreement:
+    def __init__(self, page: Stream, source: Stream, path: list[Step]) -> None:
+        self.page, self.source, self.path = page, source, path
+        self.partners = {step.start[0]: step.start[1] for step in path if step.move == "match"}
+        self.explained = {
+            i for step in path if step.move in ("match", "fill") for i in range(step.start[0], step.end[0])
+        }
+        # Words that stand on every other line say little about which line this is.
+        counts = Counter(page.keys) | Counter(source.keys)
+        self.weights = {key: size(key) / min(count, 4) for key, count in counts.items()}
+        self._shares: dict[int, float | None] = {}
+        self._rivalled: dict[int, bool] = {}
+
+    @cached_property
+    def overall(self) -> float:
+        return self._share(range(len(self.page.keys))) or 0
+
+    def doubt(self, number: int) -> str:
+        """Why the construct of this step cannot be trusted to be what the page lost, or nothing."""
+        step = self.path[number]
+        block = self.page.blocks[step.start[0] - (step.move == "vanish")]
+        whole = step.construct and (step.construct.piece.kind in ("heading", "table", "block"))
+        if self.share(block) is None or (whole and step.move == "vanish"):
+            return self._doubt_of_neighbours(block, step)
+        share = self.share(block) or 0
+        if share < SAME_BLOCK:
+            return "the source words this passage differently"
+        if self._has_rival(block):
+            return "another passage of the source fits as well"
+        sides = [self._side(number, -1), self._side(number, 1)]
+        if all(closed or words >= WORDS_EACH_SIDE or (keys and share >= NEARLY_EQUAL) for closed, words, keys in sides):
+            return ""
+        return "the words next to it differ from the source's"
+
+    def share(self, block: int) -> float | None:
+        """How much of a block's wording the source has. None for a block with no words."""
+        if block not in self._shares:
+            self._shares[block] = self._share(self.page.block(block))
+        return self._shares[block]
+
+    def _share(self, indexes: range) -> float | None:
+        weights = {
+            index: self.weights[self.page.keys[index]] for index in indexes if self.page.keys[index] != "undefined"
+        }
+        total = sum(weights.values())
+        return sum(weight for index, weight in weights.items() if index in self.explained) / total if total else None
+
+    def _side(self, number: int, direction: int) -> tuple[bool, float, int]:
+        """Whether agreement reaches the edge of the block, and the words and keys that agree before it ends."""
+        words, keys = 0.0, 0
+        for index in range(number + direction, max(-1, min(len(self.path), number + REACH * direction)), direction):
+            step = self.path[index]
+            if step.move == "edit" or words >= WORDS_EACH_SIDE:
+                break
+            if step.move == "match" and self.page.keys[step.start[0]] == BREAK:
+                return True, words, keys
+            if step.move == "match":
+                words, keys = words + size(self.page.keys[step.start[0]]), keys + 1
+        return False, words, keys
+
+    def _doubt_of_neighbours(self, block: int, step: Step) -> str:
+        """A block with no words of its own is known by the nearest blocks that have some."""
+        after = self._holds(range(block + 1, len(self.page.starts) - 1))
+        before = self._holds(range(block, -1, -1))
+        leads_on = step.construct and step.construct.piece.kind == "heading" and after
+        agrees = leads_on or (False not in (before, after) and (before or after))
+        return "" if agrees else "the text round it differs from the source's"
+
+    def _holds(self, blocks: range) -> bool | None:
+        """Whether the first block with words agrees, with no hole unexplained before it. None at the page's edge."""
+        for block in blocks[:REACH]:
+            if (share := self.share(block)) is not None:
+                return share >= SAME_BLOCK and not self._has_rival(block)
+            if any(self.page.keys[i] == HOLE and i not in self.explained for i in self.page.block(block)):
+                return False
+        return None if len(blocks) <= REACH else False
+
+    def _has_rival(self, block: int) -> bool:
+        """Alignment keeps the order, so it pairs two lines wrongly when the other release swapped them."""
+        if block not in self._rivalled:
+            indexes = self.page.block(block)
+            paired = Counter(self.source.blocks[self.partners[i]] for i in indexes if i in self.partners)
+            self._rivalled[block] = len(paired) == 1 and self._fits_elsewhere(self.page_wording[block], *paired)
+        return self._rivalled[block]
+
+    def _fits_elsewhere(self, wording: list[str], partner: int) -> bool:
+        score = fuzz.ratio(wording[:200], self.source_wording[partner][:200])
+        near = range(max(0, partner - REACH), min(len(self.source_wording), partner + REACH))
+        others = (self.source_wording[n][:200] for n in near if self.source_wording[n] != self.source_wording[partner])
+        return score < 100 and bool(process.extractOne(wording[:200], others, scorer=fuzz.ratio, score_cutoff=score))
+
+    @cached_property
+    def page_wording(self) -> list[list[str]]:
+        return _wording(self.page, ())
+
+    @cached_property
+    def source_wording(self) -> list[list[str]]:
+        """Without the constructs of the kinds that the page has lost."""
+        lost = {step.construct.piece.kind for step in self.path if step.construct} - {"tag"}
+        seen = set(self.partners.values())
+        jumps = (
+            range(start, jump.end) for start, jump in self.source.jumps.items() if jump.construct.piece.kind in lost
+        )
+        return _wording(self.source, (index for indexes in jumps for index in indexes if index not in seen))
+
+
+def _wording(stream: Stream, left_out: Iterable[int]) -> list[list[str]]:
+    skipped = set(left_out)
+    return [
+        [stream.keys[index] for index in stream.block(block) if size(stream.keys[index]) and index not in skipped]
+        for block in range(len(stream.starts) - 1)
+    ]

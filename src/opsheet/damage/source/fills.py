@@ -1,0 +1,134 @@
+"""The fills that a source proposes."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+from opsheet.damage.holes import Fill, Piece, Proposals, Span
+from opsheet.damage.outline import outline_of
+from opsheet.damage.outline.model import HOLE, Construct, Outline
+from opsheet.damage.page import Page
+from opsheet.damage.signs import MARKER, Sign
+from opsheet.damage.source.context import Agreement
+from opsheet.damage.source.gaps import block_gap, inline_gap
+from opsheet.damage.source.lattice import Alignment, Lattice, Step
+from opsheet.damage.source.release import Release
+from opsheet.damage.source.streams import BREAK, OPENER, stream_of
+
+SAME_PAGE = 0.5
+LOST_TARGET = re.compile(rf"""(?<=href=["']){MARKER.pattern}(?=["'][^<>]*+>\Z)""")
+
+
+class Source:
+    def __init__(self, page: Page) -> None:
+        self.page = page
+        self.stream = stream_of(outline_of(page), with_constructs=True)
+
+
+def from_source(page: Page, outline: Outline, signs: list[Sign], source: Source) -> Proposals:
+    return _Comparison(page, outline, signs, source).proposals()
+
+
+class _Comparison:
+    def __init__(self, page: Page, outline: Outline, signs: list[Sign], source: Source) -> None:
+        self.page, self.outline, self.source = page, outline, source
+        self.stream = stream_of(outline, with_constructs=False)
+        self.lattice = Lattice(self.stream, source.stream)
+        self.alignment = self.lattice.align()
+        self.agreement = Agreement(self.stream, source.stream, self.alignment.path)
+        self.release = Release(self.stream, source.stream, self.alignment.path)
+        self.broken = any(sign.kind in ("marker", "undefined") for sign in signs)
+        self.signed = {offset for sign in signs for offset in range(sign.start, sign.end + 1) if sign.kind != "marker"}
+        self.surviving = {construct.piece.kind for construct in outline.constructs}
+        self.found = Proposals()
+
+    def proposals(self) -> Proposals:
+        for number, step in enumerate(self.alignment.path):
+            if step.construct:
+                self._judge(step, self.alignment, self._doubt(number))
+        if self.release.differs and self.agreement.overall >= SAME_PAGE:
+            for alignment in self._moved_blocks():
+                for step in filter(lambda step: step.move == "fill", alignment.path):
+                    self._judge(step, alignment, "")
+        return self.found
+
+    def _doubt(self, number: int) -> str:
+        if self.agreement.overall < SAME_PAGE:
+            return f"the source has only {self.agreement.overall:.0%} of this page's wording"
+        return self.agreement.doubt(number) if self.release.differs else ""
+
+    def _judge(self, step: Step, alignment: Alignment, doubt: str) -> None:
+        assert step.construct
+        index, piece = step.start[0], step.construct.piece
+        doubt = (
+            doubt or self.release.doubt(step) or ("the source is damaged here too" * bool(MARKER.search(piece.text)))
+        )
+        if step.move == "vanish":
+            if not doubt:
+                self._restore_vanished(step, step.construct)
+            return
+        span, readings = self.stream.tokens[index].span, alignment.readings[index]
+        self.found.candidates[span] = [text for text in readings if text and not MARKER.search(text)]
+        if doubt := doubt or "the source fits in more than one way" * (len(readings) > 1):
+            self.found.doubts[span] = doubt
+        elif self.stream.keys[index] == HOLE or self._was_lost(piece, span[0]):
+            self._fill(step, step.construct, span)
+
+    def _fill(self, step: Step, construct: Construct, span: Span) -> None:
+        piece = construct.piece
+        evidence = f"line {self.source.page.place(construct.start, construct.end).line} of {self.source.page.path}"
+        self.found.fills[span] = Fill(piece, evidence, "dropped" if piece.kind == "tag" else "restored")
+        if step.end[0] - step.start[0] > 1:
+            self.found.fills[self.stream.tokens[step.end[0] - 1].span] = Fill(
+                Piece("table end", rows=piece.rows), evidence
+            )
+        if piece.kind == "link" and (target := LOST_TARGET.search(self.page.text, max(0, span[0] - 200), span[0])):
+            self.found.fills[target.span()] = Fill(Piece("link", piece.url, url=piece.url), evidence)
+
+    def _was_lost(self, piece: Piece, offset: int) -> bool:
+        """With no marker to show for it, a loss needs a trace, or a broken page that has nothing left of its kind."""
+        return offset in self.signed or (self.broken and piece.kind not in self.surviving)
+
+    def _restore_vanished(self, step: Step, construct: Construct) -> None:
+        (index, start), (_, end) = step.start, step.end
+        keys, theirs = self.stream.keys, self.source.stream.keys
+        whole = construct.piece.kind == "block" or (
+            _nearest(theirs, start, -1) == _nearest(theirs, end - 1, 1) == BREAK
+        )
+        if not 0 < index < len(keys) or not construct.piece.text:
+            return
+        if whole and not (keys[index - 1] == keys[index] == BREAK):
+            # Nothing tells a lone link that vanished from one that the other release added.
+            if BREAK not in keys[index - 1 : index + 1] or (self.release.differs and construct.piece.kind == "link"):
+                return
+            offset, piece = block_gap(self.page, self.stream, index), construct.piece._replace(alone=True)
+        else:
+            offset, piece = inline_gap(self.page, self.stream, index, self.source.page, construct)
+        if self._was_lost(piece, -1 if whole else offset) and not self.page.zone_at(offset):
+            self._add_at(offset, step, construct._replace(piece=piece))
+
+    def _add_at(self, offset: int, step: Step, construct: Construct) -> None:
+        if (offset, offset) not in self.found.fills:
+            self._fill(step, construct, (offset, offset))
+
+    def _moved_blocks(self) -> Iterator[Alignment]:
+        """Blocks that the other release moved: the same words, which stand once on each side."""
+        ours, theirs = _unique(self.agreement.page_wording), _unique(self.agreement.source_wording)
+        for wording in sorted(ours.keys() & theirs.keys()):
+            keys, other = self.stream.block(ours[wording]), self.source.stream.block(theirs[wording])
+            holes = [self.stream.tokens[index].span for index in keys if self.stream.keys[index] == HOLE]
+            if holes and not any(span in self.found.fills for span in holes):
+                alignment = self.lattice.between((keys.start, other.start), (keys.stop, other.stop))
+                if all(step.move != "edit" for step in alignment.path):
+                    yield alignment
+
+
+def _unique(wordings: list[list[str]]) -> dict[str, int]:
+    joined = [" ".join(words) for words in wordings]
+    counts = Counter(joined)
+    return {text: number for number, text in enumerate(joined) if counts[text] == 1 and len(wordings[number]) >= 3}
+
+
+def _nearest(keys: list[str], index: int, direction: int) -> str:
+    near = keys[max(0, index - 10) : index][::-1] if direction < 0 else keys[index + 1 : index + 11]
+    return next((key for key in near if key != OPENER), BREAK)
