@@ -1,7 +1,7 @@
 """The options that several commands take, and the way they end."""
 
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import NoReturn
 
@@ -23,6 +23,25 @@ report_format = click.option(
     default="text",
     help="How to print findings.",
 )
+
+
+def sweep_options(command: Callable[..., None]) -> Callable[..., None]:
+    """The options that become the fields of `Settings` of the same names."""
+    count, seconds = click.IntRange(1, 10_000_000), click.FloatRange(0, min_open=True)
+    options = [
+        click.option("--cases", type=count, default=1000, metavar="N", help="Valid cases for each operator (1,000)."),
+        click.option("--seed", type=int, default=0, metavar="S", help="The same seed gives the same cases (0)."),
+        click.option("--timeout", type=seconds, default=10, metavar="S", help="Seconds for one call (10)."),
+        click.option(
+            "--device", metavar="DEVICE", help="Run on this device, such as cuda, and not on each spec's own."
+        ),
+        click.option(
+            "-j", "--jobs", type=click.IntRange(0), default=0, metavar="N", help="Worker processes (every core)."
+        ),
+    ]
+    for option in reversed(options):
+        command = option(command)
+    return command
 
 
 def finish(style: str, findings: Sequence[Finding], summary: Mapping[str, int], checked: Sequence[str]) -> NoReturn:

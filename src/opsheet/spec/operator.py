@@ -33,6 +33,13 @@ class Form:
         """The names that are worked out: `let` names, and arguments with a `value`."""
         return self.spec.let | {name: each.value for name, each in self.spec.arguments.items() if each.value}
 
+    @cached_property
+    def calls(self) -> object:
+        """Equal for two forms if the same calls bind to them."""
+        types = {name: (argument.type, argument.nullable) for name, argument in self.spec.arguments.items()}
+        ports = {name: (port.list, port.nullable) for name, port in self.spec.inputs.items()}
+        return self.spec.signature.binder, types, ports
+
     def needs(self, *rules: Rule | None) -> list[str]:
         """Every name that the rules use, directly or through definitions."""
         names = dict.fromkeys(name for rule in rules if rule for name in rule.names)

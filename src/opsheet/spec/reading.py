@@ -112,12 +112,7 @@ def _variant(top: Node, variant: Node, findings: list[Finding]) -> Form | None:
 
 def _leave_room(variants: list[Form], top: Form) -> bool:
     """Whether the top level is a form of its own. It is not if a variant is only a fuller account of the same call."""
-
-    def calls(form: Form) -> object:
-        types = {name: argument.type for name, argument in form.spec.arguments.items()}
-        return form.spec.signature.binder, types
-
-    return all(variant.when or calls(variant) != calls(top) for variant in variants)
+    return all(variant.when or variant.calls != top.calls for variant in variants)
 
 
 def _stray_names(forms: list[Form]) -> list[tuple[Place, str]]:

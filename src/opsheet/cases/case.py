@@ -1,0 +1,135 @@
+"""One concrete call, and what an operator's spec says of it."""
+
+import math
+from typing import Any
+
+from opsheet.evidence import Call
+from opsheet.resolve import Claim, ResolutionError, Result, ResultError, Values, domain_of, holds, results_of
+from opsheet.resolve.calls import bind, spread
+from opsheet.rules import Scope, TensorType, dtypes, show
+from opsheet.spec import Form, Operator
+
+Plain = dict[str, Any]
+"""A call as bare data: for an input a shape, a list of shapes or None, and for an argument its value."""
+Dtypes = dict[str, str]
+"""The dtype of each input, and under COMPUTE the one that they share."""
+
+COMPUTE = " compute"
+# What one more tensor costs to make and check, in elements.
+TENSOR_COST = 20
+FRACTIONAL = {*dtypes.FLOATING, *dtypes.COMPLEX}
+
+
+class Case:
+    __slots__ = ("broken", "dtypes", "expected", "form", "key", "plain", "scope", "size", "values")
+
+    def __init__(self, form: Form, plain: Plain, types: Dtypes, values: Values, scope: Scope) -> None:
+        self.form, self.plain, self.dtypes, self.values, self.scope = form, plain, types, values, scope
+        self.key = ""
+        """Equal for two cases of a form if their shapes and arguments are."""
+        self.broken: Claim | None = None
+        """The first claim that fails."""
+        self.expected: list[Result] | ResultError = []
+        self.size = 0
+        """About how many elements the call touches."""
+
+    @property
+    def compute(self) -> str:
+        return self.dtypes[COMPUTE]
+
+    @property
+    def inputs(self) -> Plain:
+        return {name: value for name, value in self.plain.items() if name in self.form.spec.inputs}
+
+    @property
+    def arguments(self) -> Plain:
+        return {name: value for name, value in self.plain.items() if name not in self.form.spec.inputs}
+
+
+class Judge:
+    """Makes cases of one form, and knows which calls the operator's other forms take."""
+
+    def __init__(self, operator: Operator, form: Form) -> None:
+        self.operator, self.form = operator, form
+        self.domain, self.results = domain_of(form), results_of(form)
+        self.index = operator.forms.index(form)
+        self.ports = [(name, port.list) for name, port in form.spec.inputs.items()]
+        self.twins = {other for other in operator.forms if other.calls == form.calls}
+
+    def dtypes(self, compute: str) -> Dtypes:
+        """A port with dtypes of its own follows a floating compute dtype where it can, so that gradients reach it."""
+        types = {COMPUTE: compute}
+        for name, port in self.form.spec.inputs.items():
+            follows = isinstance(port.dtype, str) or (compute in port.dtype and compute in FRACTIONAL)
+            types[name] = compute if follows else dtypes.preferred(port.dtype)[0]
+        return types
+
+    def unchecked(self, plain: Plain, types: Dtypes) -> Case:
+        values = dict(plain)
+        for name, is_list in self.ports:
+            if (shape := plain[name]) is not None:
+                dtype = types[name]
+                values[name] = [TensorType(each, dtype) for each in shape] if is_list else TensorType(shape, dtype)
+        return Case(self.form, plain, types, values, self.domain.scope(values, types[COMPUTE]))
+
+    def case(self, plain: Plain, types: Dtypes) -> Case:
+        case = self.unchecked(plain, types)
+        case.broken = self.domain.first_failure(case.scope)
+        return self.predict(case, repr(plain))
+
+    def predict(self, case: Case, key: str) -> Case:
+        size = 0
+        for name, is_list in self.ports:
+            if (shape := case.plain[name]) is not None:
+                size += sum(map(math.prod, shape)) + TENSOR_COST * len(shape) if is_list else math.prod(shape)
+        try:
+            case.expected = self.results.outputs(case.scope)
+            size += sum([_elements(result.shape) for result in case.expected]) + TENSOR_COST * len(case.expected)
+            if self.form.spec.parameters:
+                size += sum(map(math.prod, self.results.parameters(case.scope).values()))
+        except ResultError as error:
+            case.expected = case.expected or error.with_traceback(None)
+        case.key, case.size = key, size
+        return case
+
+    def retyped(self, case: Case, compute: str, **ports: str) -> Case:
+        return self.case(case.plain, self.dtypes(compute) | ports)
+
+    def is_ours(self, case: Case) -> bool:
+        """Whether this form decides the call. Outside its domain, also that no other form may accept it."""
+        if self.form.when and not holds(self.form.when, case.scope):
+            return False
+        decisive = self.form.when or not case.broken
+        rivals = self.operator.forms[: self.index] if decisive else self.operator.forms
+        return not any(self._takes(rival, case) for rival in rivals if rival is not self.form)
+
+    def _takes(self, rival: Form, case: Case) -> bool:
+        values = case.values if rival in self.twins else bind(rival, *spread(self.form, case.values))
+        if isinstance(values, ResolutionError):
+            return False
+        domain = domain_of(rival)
+        if rival.when:
+            return holds(rival.when, domain.bound_scope(values, case.compute))
+        failure = domain.first_failure(domain.scope(values, case.compute))
+        return failure is None or (case.broken is not None and not failure.enforced)
+
+    def record(self, case: Case) -> Call:
+        """The call, with nothing yet said of its outcome."""
+        types = {name.strip(): dtype for name, dtype in case.dtypes.items() if case.plain.get(name, "") is not None}
+        return Call(form=self.index, inputs=case.inputs, arguments=case.arguments, dtypes=types, text=self.text(case))
+
+    def text(self, case: Case) -> str:
+        """Such as `gather(input=[2, 3], dim=0, index=int64[1, 3])`. Defaults and float32 go without saying."""
+        defaults, parts = self.form.spec.signature.defaults, []
+        for name, value in case.plain.items():
+            dtype = case.dtypes.get(name, "float32") if value is not None else "float32"
+            if name not in defaults or repr(value) != repr(defaults[name]):
+                parts.append(f"{name}={dtype if dtype != 'float32' else ''}{show(value)}")
+        return f"{self.operator.name}({', '.join(parts)})"
+
+
+def _elements(shape: list[Any] | None) -> int:
+    try:
+        return math.prod(shape or ())  # type: ignore[no-any-return]
+    except TypeError:
+        return math.prod(getattr(extent, "high", extent) for extent in shape or ())

@@ -1,0 +1,117 @@
+"""Seeded choices, and numbers that tend to fit together."""
+
+import ast
+import math
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from functools import cache
+from random import Random
+from typing import Any, TypeVar
+
+from opsheet.rules import Rule, RuleError, Scope
+
+T = TypeVar("T")
+
+SMALL = (1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 5, 5, 6, 7, 8)
+# Both sides of the widths at which kernels change from a vector loop to a tail, or from one block to two.
+LARGE = (9, 10, 11, 12, 13, 15, 16, 17, 24, 31, 32, 33, 63, 64, 65, 100, 127, 128, 129, 255, 256, 257, 513, 1025)
+RANKS = (0, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 5)
+MAX_RANK = 64
+BAG = 40
+
+
+class Dice:
+    def __init__(self, seed: str, mentioned: Sequence[int] = ()) -> None:
+        self.source = Random(seed)
+        self.random = self.source.random
+        self.notable = around(mentioned)
+        self.reach = 1.0
+        """Grows when the search keeps meeting cases that it already has."""
+
+    def pick(self, items: Sequence[T]) -> T:
+        return items[int(self.random() * len(items))]
+
+    def between(self, low: int, high: int) -> int:
+        return low + int(self.random() * (high - low + 1))
+
+    def some(self, items: Iterable[T], count: int) -> list[T]:
+        items = list(items)
+        return self.source.sample(items, max(0, min(count, len(items))))
+
+    def small(self) -> int:
+        if self.reach > 1.5 and self.random() < 0.6:
+            return 1 + int(self.random() * 8 * self.reach)
+        return SMALL[int(self.random() * len(SMALL))]
+
+    def extent(self, others: Sequence[int]) -> int:
+        """A number from 1 up: mostly small, else tied to another in the call or to one that a rule mentions."""
+        roll = self.random()
+        if roll < 0.03:
+            return self.pick(LARGE)
+        if roll < 0.13 and self.notable:
+            return self.pick(self.notable)
+        return self.related(self.pick(others)) if roll > 0.8 and others else self.small()
+
+    def related(self, number: int) -> int:
+        roll, number = self.random(), abs(number) or 1
+        if roll < 0.35:
+            return number
+        if roll < 0.6:
+            return number * (self.small() if self.reach > 1.5 else self.between(2, 3))
+        if roll < 0.8:
+            return self.pick(divisors(number))
+        return max(1, number + self.pick((-1, 1)))
+
+    def factors(self, number: int, count: int) -> list[int]:
+        factors = []
+        for _ in range(count - 1):
+            factors.append(self.pick(divisors(number)) if number else self.small())
+            number //= factors[-1]
+        return self.some([*factors, number], count)
+
+    def parts(self, number: int, count: int, least: int) -> list[int]:
+        """Numbers that add up to `number`."""
+        count = max(1, min(count, number) if least else count)
+        cuts = sorted(self.between(0, number - least * count) for _ in range(count - 1))
+        return [least + b - a for a, b in zip([0, *cuts], [*cuts, number - least * count], strict=True)]
+
+
+class Bag(list[Any]):
+    """Strategies to pick from. One that gives a new valid case is added again; the first ones never leave."""
+
+    def __init__(self, strategies: Iterable[Any]) -> None:
+        super().__init__(strategies)
+        self.kept = len(self)
+
+    def reward(self, strategy: Any) -> None:
+        self.append(strategy)
+        if len(self) > self.kept + BAG:
+            del self[self.kept]
+
+
+@cache
+def divisors(number: int) -> list[int]:
+    low = [each for each in range(1, min(math.isqrt(number), 4096) + 1) if not number % each]
+    return sorted({*low, *(number // each for each in low)})
+
+
+def around(numbers: Iterable[int]) -> list[int]:
+    """Both sides of each number, with the multiples and halves that tell `% 64` from `% 32` and `% 128`."""
+    return [
+        each
+        for n in numbers
+        if n > 2
+        for each in (n, n, n, n - 1, n + 1, 2 * n, 3 * n, n // 2, n + n // 2, max(1, n // 4))
+    ]
+
+
+def constants(rules: Iterable[Rule | None]) -> list[Any]:
+    """The numbers and words that the rules mention. `2**16` counts as one number."""
+    found: list[Any] = []
+    for node in (node for rule in rules if rule for node in ast.walk(rule.tree)):
+        if isinstance(node, ast.Constant):
+            found.append(node.value)
+        elif isinstance(node, ast.BinOp) and not any(isinstance(part, ast.Name) for part in ast.walk(node)):
+            with suppress(RuleError):
+                found.append(Rule(node, [])(Scope()))
+    return list(dict.fromkeys(value for value in found if type(value) in (int, float, str)))

@@ -1,0 +1,62 @@
+"""Small changes to a dict of numbers and nested lists. Nothing is changed in place."""
+
+from collections.abc import Container, Iterable, Iterator
+from typing import Any
+
+from opsheet.cases.case import Plain
+from opsheet.spec import Form
+
+Slot = tuple[Any, ...]
+"""The way to one integer: a name, and then indexes."""
+
+
+def slots(data: Plain, names: Iterable[str]) -> Iterator[tuple[Slot, int]]:
+    for name in names:
+        value = data.get(name)
+        if type(value) is int:
+            yield (name,), value
+        elif type(value) is list:
+            for index, item in enumerate(value):
+                if type(item) is int:
+                    yield (name, index), item
+                elif type(item) is list:
+                    yield from (((name, index, axis), extent) for axis, extent in enumerate(item))
+
+
+def put(data: Any, slot: Slot, value: Any) -> Any:
+    changed = data.copy()
+    changed[slot[0]] = put(data[slot[0]], slot[1:], value) if len(slot) > 1 else value
+    return changed
+
+
+def everywhere(data: Plain, names: Container[str], old: int, new: int) -> Plain:
+    """Equal numbers often have to stay equal, so this changes them together."""
+
+    def changed(value: Any) -> Any:
+        return (
+            list(map(changed, value)) if type(value) is list else new if type(value) is int and value == old else value
+        )
+
+    return {name: changed(value) if name in names else value for name, value in data.items()}
+
+
+def shapes(form: Form, plain: Plain, names: Iterable[str] | None = None) -> Iterator[tuple[Slot, list[int]]]:
+    """The shape of each tensor of the inputs."""
+    for name in form.spec.inputs if names is None else names:
+        if plain[name] is not None and form.spec.inputs[name].list:
+            yield from (((name, index), shape) for index, shape in enumerate(plain[name]))
+        elif plain[name] is not None:
+            yield (name,), plain[name]
+
+
+def complexity(plain: Plain, defaults: Plain) -> int:
+    """What shrinking makes smaller."""
+
+    def weight(value: Any) -> int:
+        if isinstance(value, list):
+            return 1 + sum(2 + weight(item) for item in value)
+        if isinstance(value, int):
+            return 1 + 2 * abs(value) + 3 * (value < 0)
+        return 0 if value is None else len(repr(value))
+
+    return sum(1 + weight(value) for name, value in plain.items() if name not in defaults or value != defaults[name])

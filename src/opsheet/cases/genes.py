@@ -1,0 +1,163 @@
+"""The free choices behind a call, and the call that they give.
+
+The genes are the shape of each input that has no pattern, how many tensors each other input has, the names that
+patterns bind, and the arguments. A gene that is missing is drawn, so to draw one again is to leave it out.
+"""
+
+from typing import Any
+
+from opsheet.cases.arguments import ArgumentSource
+from opsheet.cases.case import COMPUTE, Dtypes, Judge, Plain
+from opsheet.cases.dice import MAX_RANK, RANKS, Bag, Dice
+from opsheet.cases.draft import Draft
+from opsheet.cases.shapes import RELATIONS, Shape
+from opsheet.rules import Rule, Scope, TensorType
+from opsheet.spec.patterns import Item
+from opsheet.spec.ports import Input
+
+Genes = dict[str, Any]
+
+FOCUS = " focus"
+"""The gene for the favourite axis, as a share of the first input's rank."""
+LIST_LENGTHS = (1, 2, 2, 2, 3, 3, 4, 5)
+
+
+class Builder:
+    def __init__(self, judge: Judge, dice: Dice, types: Dtypes) -> None:
+        self.form, self.dice, self.types, self.domain = judge.form, dice, types, judge.domain
+        spec = self.form.spec
+        self.order = list(spec.signature.parameters)
+        self.arguments = [ArgumentSource(self.form, name) for name, each in spec.arguments.items() if not each.value]
+        self.ports = [(name, port, self.form.patterns.get(name)) for name, port in spec.inputs.items()]
+        self.computed = [each for each in self.ports if each[2] and not all(item.name for item in each[2])]
+        self.bags = {name: Bag(RELATIONS) for name in (*spec.inputs, *self.form.bound_names)}
+        self.free = [name for name, _, items in self.ports if items is None]
+        self.extents = [*self.free, *self.form.bound_names]
+        """The genes whose numbers are extents."""
+        self.names = [*spec.inputs, *self.form.bound_names, *(source.name for source in self.arguments)]
+        self.numeric = [name for name in self.names if name not in self.form.patterns]
+        self.used: dict[str, tuple[Bag, Any]] = {}
+
+    def behind(self, rule: Rule | None, *names: str) -> list[str]:
+        """The genes on which a rule and some names depend."""
+        found = dict.fromkeys([*names, *self.form.needs(rule)])
+        for port, items in self.form.patterns.items():
+            if port in found:
+                found |= dict.fromkeys(self.form.needs(*(item.rule for item in items)))
+        inputs = self.form.spec.inputs
+        fixed = {port for port in self.form.patterns if not (inputs[port].nullable or inputs[port].list)}
+        return [name for name in found if name in self.names and name not in fixed]
+
+    def build(self, genes: Genes) -> Plain:
+        """Adds the genes that are missing."""
+        scope = Scope(compute=self.types[COMPUTE])
+        scope.lazy = self.domain.lazy
+        draft, plain = Draft(self.dice, scope, self.used), dict.fromkeys(self.order)
+        share = genes.setdefault(FOCUS, self.dice.random())
+        for name, port, items in self.ports:
+            if name not in genes:
+                genes[name] = self._port(draft, name, port, share)
+            if items and genes[name]:
+                self._bind(draft, genes, port, items)
+            self._place(draft, plain, name, port, genes[name] if items is None else self._fill(draft, genes, name))
+            draft.focus = int(share * len(draft.shapes[0])) if draft.shapes else 0
+        for source in self.arguments:
+            name = source.name
+            if name not in genes:
+                genes[name] = source.draw(draft)
+            value = plain[name] = genes[name]
+            if type(value) is int:
+                draft.numbers.append(value)
+            scope[f"={name}" if source.spec.length and type(value) in (int, float) else name] = value
+        for name, port, _ in self.computed:
+            for stale in self.form.definitions:
+                scope.pop(stale, None)
+            self._place(draft, plain, name, port, self._fill(draft, genes, name))
+        return plain
+
+    def _place(self, draft: Draft, plain: Plain, name: str, port: Input, value: Any) -> None:
+        plain[name] = draft.scope[name] = value
+        if value is not None:
+            tensors = [TensorType(shape, self.types[name]) for shape in (value if port.list else [value])]
+            draft.scope[name] = tensors if port.list else tensors[0]
+            draft.shapes.append(tensors[0].shape)
+            draft.numbers += tensors[0].shape
+
+    def _port(self, draft: Draft, name: str, port: Input, share: float) -> Any:
+        dice = self.dice
+        if port.nullable and dice.random() < 0.35:
+            return None
+        count = 1
+        if port.list:
+            count = dice.pick(LIST_LENGTHS) if dice.random() < 0.97 else min(dice.extent([]), 300)
+        if name in self.form.patterns:
+            return count
+        low, high = (draft.limit(port.rank.min), draft.limit(port.rank.max)) if port.rank else (0, None)
+        first = self._shape(draft, name, port, low or 0, high)
+        if not port.list:
+            return first
+        relation, focus = draft.strategy(name, self.bags[name]), int(share * len(first))
+        return [first] + [
+            relation(dice, first, focus, first) if relation else self._shape(draft, name, port, 0, high)
+            for _ in range(count - 1)
+        ]
+
+    def _shape(self, draft: Draft, gene: str, port: Input, low: int, high: int | None) -> Shape:
+        dice, high = self.dice, MAX_RANK if high is None else high
+        if (samples := self.form.spec.sample.get(gene)) and dice.random() < 0.6:
+            return dice.pick(samples)  # type: ignore[no-any-return]
+        if draft.shapes and (relation := draft.strategy(gene, self.bags[gene])):
+            shape: Shape = relation(dice, dice.pick(draft.shapes), draft.focus, draft.numbers)
+            if low <= len(shape) <= high and (port.empty or 0 not in shape):
+                return shape
+        rank = dice.pick(RANKS)
+        return self.shape_of_rank(
+            rank if low <= rank <= high else dice.between(low, min(high, low + 2)), port, draft.numbers
+        )
+
+    def shape_of_rank(self, rank: int, port: Input, numbers: list[int]) -> Shape:
+        dice, shape = self.dice, []
+        for _ in range(min(rank, MAX_RANK)):
+            shape.append(dice.extent(numbers + shape) if rank < 5 or dice.random() < 2 / rank else dice.between(1, 2))
+        if port.empty and shape and dice.random() < 0.12:
+            shape[dice.between(0, len(shape) - 1)] = 0
+        return shape
+
+    def _bind(self, draft: Draft, genes: Genes, port: Input, items: list[Item]) -> None:
+        for _, name, run in items:
+            if name and name not in genes:
+                genes[name] = self._run(draft, name, port, items) if run else self._extent(draft, name, port)
+            if name:
+                draft.scope[name] = genes[name]
+
+    def _extent(self, draft: Draft, name: str, port: Input) -> int:
+        dice, samples = self.dice, self.form.spec.sample.get(name)
+        if samples and dice.random() < 0.6:
+            return dice.pick(samples)  # type: ignore[no-any-return]
+        draft.numbers.append(0 if port.empty and dice.random() < 0.06 else dice.extent(draft.numbers))
+        return draft.numbers[-1]
+
+    def _run(self, draft: Draft, name: str, port: Input, items: list[Item]) -> Shape:
+        singles = sum(not item.run for item in items)
+        low, high = (draft.limit(port.rank.min), draft.limit(port.rank.max)) if port.rank else (0, None)
+        low = max(0, (low or 0) - singles)
+        high = max(low, 5 - singles, 2) if high is None else high - singles
+        runs = [value for other, run in self.form.bound_names.items() if run and (value := draft.scope.get(other))]
+        whole, draft.shapes = draft.shapes, runs
+        shape = self._shape(draft, name, port, low, high)
+        draft.shapes = whole
+        return shape
+
+    def _fill(self, draft: Draft, genes: Genes, name: str) -> Any:
+        """The pattern's shape. An extent with no usable value becomes 1, so that the claim about it fails."""
+        if not genes[name]:
+            return None
+        shape: Shape = []
+        for item in self.form.patterns[name]:
+            value = genes[item.name] if item.name else draft.evaluate(item.rule)
+            if item.name:
+                shape += value if item.run else [value]
+            else:
+                extents = (value if type(value) is list else [1]) if item.run else [value]
+                shape += [n if type(n) is int and n >= 0 else 1 for n in extents]
+        return [shape] * genes[name] if self.form.spec.inputs[name].list else shape

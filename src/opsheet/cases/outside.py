@@ -1,0 +1,163 @@
+"""Calls just outside the domain. Each breaks one claim, and where it can, no other."""
+
+from collections.abc import Iterator
+from itertools import islice
+from operator import attrgetter
+
+from opsheet.cases.case import Case, Plain
+from opsheet.cases.edits import put, shapes
+from opsheet.cases.genes import Genes
+from opsheet.cases.inside import ENOUGH, ROOM_FOR_AIMS, Inside, mentions_far_number
+from opsheet.cases.search import MAX_ELEMENTS
+from opsheet.resolve import Claim, holds
+from opsheet.resolve.claims import family, pieces_key
+from opsheet.rules import dtypes
+from opsheet.rules.errors import PastLimit
+
+WANTED = {"constraint": 60, "choices": 10}
+USUALLY_WANTED = 18
+STEPS_BEYOND = (1, 1, 1, 0.5, 0.01, 2)
+NO_CHOICE = "no such choice"
+
+
+class Outside:
+    def __init__(self, inside: Inside) -> None:
+        self.inside, self.search, self.judge, self.dice = inside, inside.search, inside.judge, inside.dice
+
+    def probes(self, claim: Claim) -> list[Case]:
+        """Smallest first. Empty if no call breaks the claim before any other."""
+        wanted = WANTED.get(claim.kind, USUALLY_WANTED)
+        alone: dict[str, Case] = {}
+        mixed: dict[str, Case] = {}
+        large: list[Case] = []
+        for case in islice(self._drafts(claim), 8 * wanted):
+            if case and case.broken is claim and case.size <= MAX_ELEMENTS and (failures := self._failures(case)):
+                if case.size <= ROOM_FOR_AIMS * self.inside.size_limit:
+                    (alone if len(failures) == 1 else mixed)[f"{case.key}{case.dtypes}"] = case
+                elif len(failures) == 1:
+                    large.append(case)
+            if len(alone) >= wanted or (len(mixed) >= 2 * wanted and not alone and claim.kind != "constraint"):
+                break
+        # A few that break more are kept too: two ports may have to leave a limit together for the call to work.
+        probes = [*alone.values(), *list(mixed.values())[: max(ENOUGH + 1, wanted // 2 - len(alone))]]
+        probes += sorted(large, key=attrgetter("size"))[: max(0, ENOUGH - len(alone))]
+        return sorted(probes, key=attrgetter("size"))
+
+    def _failures(self, case: Case) -> list[Claim]:
+        """Nothing if the reference may accept the call for another reason."""
+        failures = self.judge.domain.failures(case.scope)
+        worked_out = (each.value for each in case.form.spec.arguments.values() if each.value)
+        callable_ = all(holds(lambda scope, rule=rule: [rule(scope)], case.scope) for rule in worked_out)  # type: ignore[misc]
+        return failures if callable_ and all(each.enforced for each in failures) and self.judge.is_ours(case) else []
+
+    def _drafts(self, claim: Claim) -> Iterator[Case | None]:
+        others = [other for other in self.search.claims if other is not claim]
+        for turn, genes in enumerate(self._genes(claim)):
+            try:
+                if claim.kind in ("axes", "rank", "agree") or (claim.kind == "extent" and turn % 4):
+                    plain = self._reshaped(claim, self.dice.pick(self.inside.pool)[1])
+                    yield None if plain is None else self.judge.case(plain, self.search.types)
+                elif turn % 3 == 0 and "dtype" in self._words(claim):
+                    yield self._retyped(self.inside.small()[1])
+                elif genes is not None:
+                    tries = 12 if claim.kind == "bound" else 2
+                    plain = self.search.satisfy(genes, others, tries, pinned=[claim.subject])[1].plain
+                    yield self.judge.case(plain, self.search.types)
+                else:
+                    yield None
+            except PastLimit:
+                return
+
+    def _words(self, claim: Claim) -> str:
+        form = self.judge.form
+        rules = [claim.rule, *map(form.definitions.get, form.needs(claim.rule))]
+        return " ".join(rule.text for rule in rules if rule).replace("compute", "dtype")
+
+    def _retyped(self, case: Case) -> Case:
+        inputs = case.form.spec.inputs
+        own = {
+            n: self.dice.pick(dtypes.DTYPES if p.dtype == "any" else p.dtype)
+            for n, p in inputs.items()
+            if p.dtype != "compute"
+        }
+        return self.judge.retyped(case, self.dice.pick(case.form.spec.dtypes or dtypes.DTYPES), **own)
+
+    def _genes(self, claim: Claim) -> Iterator[Genes | None]:
+        """Without end: changes to valid cases, with the drafts that missed by themselves mixed in."""
+        dice, search, misses = self.dice, self.search, list(self.inside.misses[claim])
+        if claim.kind == "constraint" and mentions_far_number(search, claim):
+            crossings = (search.crossing(self.inside.small()[0], claim) for _ in range(2 * ENOUGH))
+            misses += [genes for crossing in crossings for genes, _ in crossing]
+        while True:
+            genes, case = self.inside.small() if dice.random() < 0.4 else dice.pick(self.inside.pool)
+            if claim.kind in ("axes", "rank", "agree"):
+                yield None
+            elif claim.kind == "bound":
+                yield search.at_limit(genes, case, claim, dice.pick(STEPS_BEYOND))
+            elif claim.kind in ("choices", "length"):
+                yield self._wrong_argument(claim, genes, case)
+            else:
+                yield misses.pop() if misses and dice.random() < 0.3 else search.nudged(genes, case, claim)
+
+    def _wrong_argument(self, claim: Claim, genes: Genes, case: Case) -> Genes | None:
+        name, dice = claim.subject, self.dice
+        argument = case.form.spec.arguments[name]
+        if name not in genes:
+            return None
+        if claim.kind == "length":
+            items = case.scope[name]
+            if type(items) is not list or not items or not {"ints", "floats"} & {*argument.type}:
+                return None
+            # Torch reads a list of one as a lone number, and an empty one as the default.
+            shorter = len(items) > 2 or (len(items) == 2 and len(argument.type) == 1)
+            return genes | {name: items[:-1] if shorter and dice.random() < 0.5 else [*items, items[-1]]}
+        choice = dice.pick([each for each in argument.choices or [] if each is not None] or [None])
+        if isinstance(choice, str):
+            return genes | {name: dice.pick(dtypes.DTYPES) if "dtype" in argument.type else NO_CHOICE}
+        if family(choice) == "float":
+            return genes | {name: choice + dice.pick((-1, 1))}
+        return genes | {name: not choice} if isinstance(choice, bool) else None
+
+    def _reshaped(self, claim: Claim, case: Case) -> Plain | None:
+        """The call with the subject's shape changed. Sometimes the others that were like it change with it."""
+        dice, form, plain = self.dice, case.form, case.plain
+        own = list(shapes(form, plain, [claim.subject]))
+        if not own:
+            return None
+        slot, shape = dice.pick(own)
+        if claim.kind in ("agree", "extent"):
+            changed = self._other_extent(claim, case, slot[-1] if len(slot) > 1 else 0, shape)
+            return None if changed is None else put(plain, slot, changed)
+        if claim.kind == "rank":
+            assert claim.rule
+            rank = claim.rule(case.scope) + (1 if claim.detail == "max" else -1) * dice.pick((1, 1, 1, 2))
+        else:
+            rank = len(shape) + dice.pick((-1, -1, 1, 1, -2, 2))
+        if type(rank) is not int or not 0 <= rank <= 64:
+            return None
+        roll, filler = dice.random(), dice.pick((1, 1, 2, 3)) if rank < 7 else 1
+        together = [(slot, shape)] if roll < 0.4 else own if roll < 0.6 else list(shapes(form, plain))
+        for place, each in together:
+            if len(each) == len(shape) or roll > 0.85:
+                plain = put(plain, place, _resized(each, rank - len(shape), filler, front=roll % 0.2 < 0.15))
+        return plain
+
+    def _other_extent(self, claim: Claim, case: Case, tensor: int, shape: list[int]) -> list[int] | None:
+        dice, items = self.dice, case.form.patterns[claim.subject]
+        pieces = [
+            piece if item.run else [piece]
+            for item, piece in zip(items, case.scope[pieces_key(claim.subject)][tensor], strict=True)
+        ]
+        start, width = sum(map(len, pieces[: int(claim.detail)])), len(pieces[int(claim.detail)])
+        if not width:
+            return None
+        axis = start + dice.between(0, width - 1)
+        old = shape[axis]
+        new = dice.pick((old + 1, old + 1, old - 1, 1, 2 * old, old // 2))
+        return put(shape, (axis,), new) if 0 < new != old else None
+
+
+def _resized(shape: list[int], change: int, filler: int, *, front: bool) -> list[int]:
+    if change >= 0:
+        return [filler] * change + shape if front else shape + [filler] * change
+    return shape[-change:] if front else shape[:change]

@@ -1,0 +1,45 @@
+"""Load, verify (or reuse), render, scan: the one place that joins them."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from opsheet.findings import Finding
+from opsheet.progress import track
+from opsheet.resolve import check_operator, company_of
+from opsheet.spec import Catalogue, load_catalogue
+from opsheet.verify.cache import Cache
+from opsheet.verify.job import Outcome, Settings, verify_companies
+
+
+@dataclass
+class Run:
+    catalogue: Catalogue
+    outcomes: list[Outcome]
+    """In the order of the catalogue's operators."""
+
+    @property
+    def findings(self) -> list[Finding]:
+        return [*self.catalogue.findings, *(finding for outcome in self.outcomes for finding in outcome.findings)]
+
+    @property
+    def summary(self) -> dict[str, int]:
+        evidence = [outcome.evidence for outcome in self.outcomes if outcome.evidence]
+        examples, cases = sum(len(each.examples) for each in evidence), sum(each.cases for each in evidence)
+        return {"operators": len(self.catalogue.files), "examples": examples, "cases": cases}
+
+
+def verify_specs(paths: Iterable[Path], settings: Settings, *, reuse: bool = False) -> Run:
+    """With `reuse`, evidence that is still current stands in for a run, and torch is not imported unless needed."""
+    catalogue, cache = load_catalogue(paths), Cache(settings)
+    companies = {operator: company_of(operator, catalogue) for operator in catalogue.operators}
+    outcomes = {operator: outcome for operator, each in companies.items() if reuse and (outcome := cache.load(each))}
+    resolved = {operator: check_operator(each) for operator, each in companies.items() if operator not in outcomes}
+    running = verify_companies([companies[operator] for operator in resolved], settings)
+    for outcome in track(running, len(resolved), "Verifying"):
+        operator = outcome.operator
+        outcome.findings = sorted([*resolved[operator], *outcome.findings], key=lambda finding: finding.place)
+        outcomes[operator] = outcome
+        if settings.only is None or outcome.findings:
+            cache.store(companies[operator], outcome)
+    return Run(catalogue, [outcomes[operator] for operator in catalogue.operators])

@@ -1,0 +1,145 @@
+"""Run an operator and a related one on the same inputs."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import torch
+
+from opsheet.cases import Case, shrink, smallest
+from opsheet.evidence import Comparison, Difference
+from opsheet.resolve import ResolutionError, Values, holds
+from opsheet.resolve.calls import bind, resolve_among
+from opsheet.resolve.shorthand import read_call
+from opsheet.rules import RuleError, Scope
+from opsheet.rules.functions import listed
+from opsheet.spec import Form
+from opsheet.spec.model import Related
+from opsheet.verify.bench import Bench, case_of
+from opsheet.verify.closeness import gap
+from opsheet.verify.fills import flattened, mapped
+from opsheet.verify.laws import SLIGHT
+from opsheet.verify.ledger import Failure, Ledger
+from opsheet.verify.runner import Run, Runner
+from opsheet.verify.trial import Trial
+
+CASES = 150
+PROBES = 40
+
+
+class Comparer:
+    def __init__(self, bench: Bench, related: Related) -> None:
+        self.bench, self.related, self.other = bench, related, bench.company.related[related.operator]
+
+    def compare(self, trials: list[Trial], ledger: Ledger) -> Comparison:
+        related, agreed = self.related, 0
+        differing: dict[Case, Trial] = {}
+        for trial in trials:
+            cases = [case for case in dict.fromkeys(trial.varied + trial.passed) if holds(related.when, case.scope)][
+                :CASES
+            ]
+            cases += trial.dice.some(trial.refused, PROBES * (related.within == "either"))
+            for case in cases:
+                found = self._difference(trial, case)
+                agreed += found is not None and found[0] == "same"
+                differing |= {case: trial} if found and found[0] != "same" else {}
+        comparison = Comparison(agreed=agreed, differed=len(differing), example=self._example(trials, ledger))
+        if differing:
+            trial = differing[case := smallest(list(differing))]
+            case = shrink(trial.judge, case, lambda other: (self._difference(trial, other) or ["same"])[0] != "same")
+            comparison.smallest = self._record(trial, case)
+        if not agreed and not differing:
+            ledger.add(
+                "unexercised",
+                related.place("operator"),
+                f"no call of ours could be put to `{self.other.name}`; check `call`",
+            )
+        elif related.expect and (related.expect == "differ") != bool(differing):
+            shown = comparison.smallest
+            outcome = f"differ in {shown.kind} on {shown.ours.text}" if shown else f"agreed on all {agreed} cases"
+            ledger.add(
+                "law", related.place("expect"), f"the spec expects the two to {related.expect}, and they {outcome}"
+            )
+        return comparison
+
+    def _example(self, trials: list[Trial], ledger: Ledger) -> Difference | None:
+        if not self.related.example:
+            return None
+        for trial in trials:
+            try:
+                values = read_call(trial.judge.form, {n: rule(Scope()) for n, rule in self.related.example.items()})
+            except RuleError:
+                break
+            if not isinstance(values, ResolutionError):
+                case = case_of(trial.judge, values, trial.evidence.dtype)
+                if trial.judge.is_ours(case) and (record := self._record(trial, case)):
+                    return record
+        ledger.add("example", self.related.place("example"), "this call does not fit both operators")
+        return None
+
+    def _record(self, trial: Trial, case: Case) -> Difference | None:
+        if not (found := self._difference(trial, case)):
+            return None
+        kind, ours, runner, theirs = found
+        return Difference(kind=kind, ours=trial.runner.record(ours), theirs=runner.record(theirs))
+
+    def _difference(self, trial: Trial, case: Case) -> tuple[Any, Run, Runner, Run] | None:
+        """None if the two cannot be compared on this case."""
+        offer = self._their_call(case) if holds(self.related.when, case.scope) else None
+        if not offer:
+            return None
+        runner = self.bench.subject(self.other, offer[0])
+        theirs, found = case_of(runner.judge, offer[1], case.compute), []
+        if theirs.broken and (self.related.within == "both" or not theirs.broken.enforced):
+            return None
+
+        def run_both(case: Case) -> Sequence[Failure]:
+            ours = trial.runner.run(case)
+            # Filling the inputs again also gives the second call the seed that the first one had.
+            inputs = trial.runner.tensors(case)
+            real = {
+                id(a): b
+                for name in inputs
+                for a, b in zip(listed(case.values[name]), flattened(inputs[name]), strict=True)
+            }
+            ports = {name: offer[1][name] for name in offer[0].spec.inputs}
+            given = {
+                name: None if v is None else [real[id(t)] for t in v] if isinstance(v, list) else real[id(v)]
+                for name, v in ports.items()
+            }
+            found.extend([ours, runner.run(theirs, runner.placed(mapped(torch.clone, given)))])
+            return []
+
+        trial.each(f"against {self.related.operator}", [case], run_both)
+        kind = found and _kind(trial, *found)
+        return (kind, found[0], runner, found[1]) if kind else None
+
+    def _their_call(self, case: Case) -> tuple[Form, Values] | None:
+        try:
+            stated = {name: rule(case.scope) for name, rule in self.related.call.items()}
+        except RuleError:
+            return None
+        offers = [(form, _bound(form, case.values, stated)) for form in self.other.forms]
+        try:
+            resolved = resolve_among(offers, case.compute)
+        except ResolutionError:
+            fitting = ((form, values) for form, values in offers if not isinstance(values, ResolutionError))
+            return next(fitting, None)
+        return resolved.form, resolved.values
+
+
+def _bound(form: Form, ours: Values, stated: Values) -> Values | ResolutionError:
+    return bind(
+        form, [], {name: value for name, value in ours.items() if name in form.spec.signature.parameters} | stated
+    )
+
+
+def _kind(trial: Trial, ours: Run, theirs: Run) -> str | None:
+    if ours.refusal or theirs.refusal:
+        return None if ours.refusal and theirs.refusal else "domain"
+    for kind in ("shape", "dtype"):
+        if [getattr(each, kind, None) for each in ours.outputs] != [
+            getattr(each, kind, None) for each in theirs.outputs
+        ]:
+            return kind
+    found = gap(ours.outputs, theirs.outputs, trial.limits(ours.case))
+    return "values" if found and found.relative > 10 * SLIGHT else "same"

@@ -1,0 +1,166 @@
+"""Real tensors for a case, and the names that a spec's Python sees."""
+
+import math
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
+from fractions import Fraction
+from functools import cache
+from types import CodeType
+from typing import Any
+
+import torch
+
+from opsheet.cases import Case
+from opsheet.findings import Place
+from opsheet.rules import RuleError, dtypes
+from opsheet.spec.consistency import python_names
+from opsheet.spec.ports import Input
+
+Tensors = dict[str, Any]
+"""For each input a tensor, a list of them, or None."""
+
+TORCH = {name: getattr(torch, name) for name in dtypes.KINDS}
+NAMES = {dtype: name for name, dtype in TORCH.items()}
+HALVES = ("float16", "bfloat16")
+# Small, so that products do not overflow int8, and not 0, so that they can be divided by.
+INTEGERS = (1, 4)
+
+
+class CannotFill(Exception):
+    """There is no tensor for this case. If the spec is at fault, `place` says where."""
+
+    def __init__(self, message: str, place: Place | None = None) -> None:
+        super().__init__(message)
+        self.place = place
+
+
+def random_tensors(case: Case) -> Tensors:
+    """Drawn from torch's generator. Every floating dtype gets the same numbers, up to rounding."""
+    tensors: Tensors = {}
+    for name, port in case.form.spec.inputs.items():
+        shape, dtype = case.plain[name], case.dtypes[name]
+        if shape is None:
+            tensors[name] = None
+        elif dtype == "float32" and not (port.values or port.list):
+            tensors[name] = torch.randn(shape)
+        else:
+            limits = value_limits(case, port)
+            tensors[name] = [_fill(s, dtype, *limits) for s in shape] if port.list else _fill(shape, dtype, *limits)
+    return tensors
+
+
+def value_limits(case: Case, port: Input) -> tuple[Any, Any]:
+    if not port.values:
+        return None, None
+    try:
+        low, high = (rule and rule(case.scope) for rule in (port.values.min, port.values.max))
+        low, high = (None if limit is None or math.isinf(limit) else float(limit) for limit in (low, high))
+    except (RuleError, TypeError) as error:
+        if case.broken:
+            return 0, 0
+        raise CannotFill(f"the rule for `values` fails: {error}", port.place("values")) from None
+    return low, high
+
+
+def integer_limits(dtype: str, low: Any, high: Any) -> tuple[int, int]:
+    least, most = (0, 1) if dtype == "bool" else (torch.iinfo(TORCH[dtype]).min, torch.iinfo(TORCH[dtype]).max - 1)
+    usual = (0, 1) if dtype == "bool" else INTEGERS
+    low = math.ceil(low) if low is not None else usual[0] if high is None or high > usual[0] else math.floor(high) - 3
+    high = math.floor(high) if high is not None else max(low + 3, usual[1])
+    return max(low, least), min(high, most + (dtype not in ("bool", "int64")))
+
+
+def _fill(shape: list[int], dtype: str, low: Any, high: Any) -> torch.Tensor:
+    kind = dtypes.KINDS[dtype]
+    if kind < 2:
+        low, high = integer_limits(dtype, low, high)
+    if low is not None and high is not None and low > high:
+        if math.prod(shape):
+            raise CannotFill(f"no {dtype} lies within `values`")
+        return torch.zeros(shape, dtype=TORCH[dtype])
+    if kind < 2:
+        return torch.randint(low, high + 1, shape, dtype=TORCH[dtype])
+    if low is None and high is None:
+        return torch.randn(shape, dtype=torch.complex64 if kind == 3 else None).to(TORCH[dtype])
+    if low is None or high is None:
+        tensor = torch.randn(shape).abs_().add_(low) if high is None else high - torch.randn(shape).abs_()
+    else:
+        tensor = torch.rand(shape).mul_(high - low).add_(low)
+    return tensor.to(TORCH[dtype])  # type: ignore[no-any-return]
+
+
+def prepared(case: Case, tensors: Tensors) -> Tensors:
+    """The tensors after each port's `prepare`. Outside the domain one that fails is skipped."""
+    tensors = dict(tensors)
+    for name, port in case.form.spec.inputs.items():
+        if port.prepare and tensors[name] is not None:
+            try:
+                tensors[name] = _prepare(case, name, port.prepare, tensors)
+            except Exception as error:
+                if not case.broken:
+                    cause = f"{type(error).__name__}: {error}"
+                    raise CannotFill(f"`prepare` fails: {cause}", port.place("prepare")) from None
+    return tensors
+
+
+def _prepare(case: Case, name: str, source: str, tensors: Tensors) -> Any:
+    code, names = compiled(source)
+    dtype, result = case.dtypes[name], None
+    if dtype not in HALVES:
+        with suppress(*[RuntimeError] * (dtypes.KINDS[dtype] < 2)):
+            result = eval(code, namespace(names, case, tensors))
+    if result is None:  # What it calls may have no kernel for this dtype, which says nothing of the operator.
+        wide = mapped(lambda tensor: tensor.float() if tensor.dtype == TORCH[dtype] else tensor, tensors)
+        result = eval(code, namespace(names, case, wide))
+    shape = [list(each.shape) for each in result] if case.form.spec.inputs[name].list else list(result.shape)
+    if shape != case.plain[name]:
+        raise ValueError(f"it turns the shape {case.plain[name]} into {shape}")
+    return mapped(lambda tensor: tensor.to(TORCH[dtype]).contiguous(), {name: result})[name]
+
+
+@cache
+def compiled(source: str) -> tuple[CodeType, list[str]]:
+    return compile(f"({source}\n)", "<spec>", "eval"), python_names(f"({source}\n)")
+
+
+def namespace(names: Iterable[str], case: Case, real: Mapping[str, Any]) -> dict[str, Any]:
+    """Ports are real tensors, and every other name is as rules see it."""
+    values: dict[str, Any] = {"torch": torch, "math": math}
+    scope = case.scope
+    for name in names:
+        if name in real:
+            values[name] = real[name]
+        elif name in scope or name in scope.lazy:
+            values[name] = real_value(case, name, scope[name])
+    return values
+
+
+def real_value(case: Case, name: str, value: Any) -> Any:
+    if type(value) is str and value in TORCH:
+        argument = case.form.spec.arguments.get(name)
+        return TORCH[value] if not argument or argument.type != ["str"] else value
+    return float(value) if type(value) is Fraction else value.copy() if type(value) is list else value
+
+
+def cast(tensors: Tensors, case: Case, dtype: torch.dtype | None) -> Tensors:
+    """The same numbers, with those of the compute dtype in another. An index stays an index."""
+    inputs, fractional = case.form.spec.inputs, dtypes.KINDS[case.compute] > 1
+    shared = [n for n in tensors if case.dtypes[n] == case.compute and (fractional or isinstance(inputs[n].dtype, str))]
+    return tensors | mapped(lambda tensor: tensor.to(dtype), {n: tensors[n] for n in shared}) if dtype else tensors
+
+
+def mapped(function: Callable[[Any], Any], tensors: Tensors) -> Tensors:
+    return {
+        name: function(value) if isinstance(value, torch.Tensor) else value and [function(each) for each in value]
+        for name, value in tensors.items()
+    }
+
+
+def flattened(value: Any) -> list[Any]:
+    """Depth first. None is left out, and what is no container stays as it is."""
+    if isinstance(value, torch.Tensor):
+        return [value]
+    if isinstance(value, tuple | list | dict):
+        items = value.values() if isinstance(value, dict) else value
+        return [leaf for item in items for leaf in ([item] if type(item) is torch.Tensor else flattened(item))]
+    return [] if value is None else [value]

@@ -1,0 +1,141 @@
+"""Failures on many cases, to one finding for each cause."""
+
+import shlex
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from opsheet.cases import Case, shrink, smallest
+from opsheet.evidence import Discrepancy
+from opsheet.findings import Finding, Place
+from opsheet.resolve import holds
+from opsheet.spec import Operator
+from opsheet.verify.fills import CannotFill
+from opsheet.verify.job import Settings
+from opsheet.verify.pulse import Fatal
+from opsheet.verify.reproduce import reproduce
+from opsheet.verify.runner import Runner
+
+SHRUNK_FROM = 200
+
+
+class Failure(NamedTuple):
+    kind: str
+    place: Place
+    message: str
+    cause: str = ""
+    """Tells apart two faults of one kind at one place."""
+    style: dict[str, Any] = {}
+    """How the call was made, if not in the usual way."""
+
+
+Check = Callable[[Case], Sequence[Failure]]
+Key = tuple[str, Place, str]
+
+
+@dataclass
+class Cause:
+    runner: Runner
+    check: Check | None
+    """Runs a case again, to shrink it. None for what cannot be run again."""
+    place: Place
+    failures: dict[Case, Failure] = field(default_factory=dict)
+
+
+class Ledger:
+    def __init__(self, operator: Operator, settings: Settings) -> None:
+        self.operator, self.known = operator, operator.known
+        self.findings: list[Finding] = []
+        self.causes: dict[Key, Cause] = {}
+        self.excused: dict[int, tuple[Key, Cause]] = {}
+        """By the position of the `known` entry."""
+        self.deadly: list[Any] = []
+        """The conditions of known crashes and timeouts that have occurred, and need not occur again."""
+        options = [f"--seed {settings.seed}"] + [f"--cases {settings.cases}"] * (settings.cases != Settings.cases)
+        options += [f"--device {shlex.quote(settings.device)}"] if settings.device else []
+        self.rerun = " ".join(["opsheet verify", shlex.quote(str(operator.path)), *options])
+
+    def add(self, kind: str, place: Place, message: str) -> None:
+        """A finding that no one case shows."""
+        self.findings.append(Finding(kind, place, message, self.operator.identity, rerun=self.rerun))
+
+    def note(self, runner: Runner, case: Case, failures: Iterable[Failure], check: Check | None) -> None:
+        for failure in failures:
+            key = failure.kind, failure.place, failure.cause
+            cause = Cause(runner, check, failure.place)
+            number = self._excuse(key, case)
+            cause = (
+                self.causes.setdefault(key, cause)
+                if number is None
+                else self.excused.setdefault(number, (key, cause))[1]
+            )
+            if cause.runner.judge.form is case.form:
+                cause.failures[case] = failure
+
+    def note_death(self, fatal: Fatal) -> bool:
+        """Whether the death is a known one, so that the run may go on."""
+        runner, case, death = fatal.runner, fatal.case, fatal.death
+        failure = Failure(death.kind, case.form.spec.place(runner.key), f"{runner.name} {death.message}")
+        number = self._excuse((failure.kind, failure.place, ""), case)
+        self.note(runner, case, [failure], None)
+        self.deadly += [] if number is None else [self.known[number].when]
+        return number is not None
+
+    def avoids(self, case: Case) -> bool:
+        return any(holds(condition, case.scope) for condition in self.deadly)
+
+    def has(self, *kinds: str) -> bool:
+        return any(kind in kinds for kind, _, _ in self.causes)
+
+    def close(self, *, complete: bool) -> list[Discrepancy]:
+        """Turn causes into findings. After a `complete` run, a `known` entry that never occurred is one too."""
+        by_place: dict[tuple[str, Place], list[tuple[Key, Cause]]] = {}
+        for key, cause in self.causes.items():
+            # Messages differ more often than causes do, so refusals that one claim explains are one finding.
+            by_place.setdefault((key[0] + key[2] * (key[0] != "rejects-valid"), cause.place), []).append((key, cause))
+        for alike in by_place.values():
+            key, cause = max(alike, key=lambda entry: len(entry[1].failures))
+            self.findings.append(self._finding(cause, *self._smallest(key, cause, None)))
+        discrepancies = []
+        for number, known in enumerate(self.known):
+            if number in self.excused:
+                key, cause = self.excused[number]
+                case, failure = self._smallest(key, cause, number)
+                discrepancies.append(Discrepancy(message=failure.message, call=cause.runner.judge.record(case)))
+            elif complete:
+                self.add(
+                    known.kind, known.place("kind"), f"this known `{known.kind}` finding no longer occurs; remove it"
+                )
+        return discrepancies
+
+    def _excuse(self, key: Key, case: Case) -> int | None:
+        """An entry covers one cause: the first that it meets, which is that of its smallest case."""
+        for number, known in enumerate(self.known):
+            if known.kind == key[0] and self.excused.get(number, (key,))[0] == key and holds(known.when, case.scope):
+                return number
+        return None
+
+    def _smallest(self, key: Key, cause: Cause, excuse: int | None) -> tuple[Case, Failure]:
+        def fails_alike(case: Case) -> bool:
+            assert cause.check
+            if self.avoids(case) or self._excuse(key, case) != excuse:
+                return False
+            with suppress(Fatal, CannotFill):
+                for failure in cause.check(case):
+                    if (failure.kind, failure.place, failure.cause) == key:
+                        cause.failures[case] = failure
+            return case in cause.failures
+
+        cause.runner.pulse.enter(f"shrinking {key}")
+        case = smallest(list(cause.failures)[:SHRUNK_FROM])
+        case = shrink(cause.runner.judge, case, fails_alike) if cause.check else case
+        return case, cause.failures[case]
+
+    def _finding(self, cause: Cause, case: Case, failure: Failure) -> Finding:
+        data: dict[str, Any] = {"inputs": case.inputs, "arguments": case.arguments}
+        if {*case.dtypes.values()} != {"float32"}:
+            data["dtypes"] = cause.runner.judge.record(case).dtypes
+        matter = failure.kind in ("law", "value", "derivative")
+        line = reproduce(cause.runner, case, values_matter=matter, **failure.style)
+        return Finding(failure.kind, cause.place, failure.message, self.operator.identity, data, line, self.rerun)

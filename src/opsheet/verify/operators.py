@@ -1,0 +1,118 @@
+"""Verify one operator, in a worker: its examples, the sweep of each form, and its comparisons."""
+
+import resource
+from contextlib import suppress
+from functools import cache
+
+import torch
+
+from opsheet.cases.dice import Dice
+from opsheet.evidence import Evidence, ExampleEvidence, FormEvidence
+from opsheet.findings import CannotRun, Finding
+from opsheet.resolve import Company
+from opsheet.spec import Form
+from opsheet.verify.bench import Bench, Unusable, hardware
+from opsheet.verify.code import footprint
+from opsheet.verify.comparisons import Comparer
+from opsheet.verify.derivatives import Derivatives
+from opsheet.verify.dtypes import DtypeProbes
+from opsheet.verify.examples import run_example
+from opsheet.verify.implementation import compare_with_reference
+from opsheet.verify.inside import ValidCases
+from opsheet.verify.job import Settings
+from opsheet.verify.ledger import Ledger
+from opsheet.verify.outside import probe_outside
+from opsheet.verify.pictures import picture_of
+from opsheet.verify.pulse import Fatal, Pulse
+from opsheet.verify.repeats import measure_determinism, measure_strides
+from opsheet.verify.signature import confirm_signature
+from opsheet.verify.trial import Trial
+
+MAX_MEMORY = 8 << 30
+# However many forms share an operator's cases, each gets this share of them.
+LEAST_SHARE = 0.2
+MUTATION_PROBES = 40
+
+
+def verify_operator(
+    payload: tuple[Company, Settings], pulse: Pulse
+) -> tuple[Evidence, list[Finding], dict[str, str]] | CannotRun:
+    company, settings = payload
+    operator, files = company.operator, footprint()
+    try:
+        bench = Bench(company, settings, pulse)
+    except CannotRun as error:
+        return error
+    devices = [bench.device(form) for form in operator.forms]
+    if {*devices} <= {"cpu", None}:
+        _limit_memory()
+    device = devices[0] or "cpu"
+    evidence = Evidence(digest=operator.digest, torch=str(torch.__version__), seed=settings.seed, device=device)
+    evidence.hardware, evidence.device_missing = hardware(device), None in devices
+    ledger, complete = Ledger(operator, settings), False
+    try:
+        runners = [bench.subject(operator, form) for form in operator.forms]
+        evidence.subject = "implementation" if any(runner.key != "reference" for runner in runners) else "reference"
+        with suppress(Fatal):
+            _run_examples(bench, ledger, evidence)
+            if settings.only in (None, "sweep"):
+                _sweep(bench, ledger, evidence)
+                complete = not evidence.device_missing and all(form.cases for form in evidence.forms[:1])
+    except Unusable as error:
+        ledger.add(*error.fault)
+    evidence.known = ledger.close(complete=complete)
+    return evidence, ledger.findings, files.files()
+
+
+def _run_examples(bench: Bench, ledger: Ledger, evidence: Evidence) -> None:
+    for number, example in enumerate(bench.company.operator.examples):
+        wanted = bench.settings.only in (None, "examples", number)
+        evidence.examples.append(run_example(bench, ledger, example) if wanted else ExampleEvidence())
+
+
+def _sweep(bench: Bench, ledger: Ledger, evidence: Evidence) -> None:
+    operator, total = bench.company.operator, bench.settings.cases
+    trials: list[Trial] = []
+    evidence.forms = [FormEvidence() for _ in operator.forms]
+    for number, form in enumerate(operator.forms):
+        left = total - sum(each.cases for each in evidence.forms)
+        count = max(-(-left // (len(operator.forms) - number)), int(LEAST_SHARE * total), 1)
+        dice = Dice(f"{bench.settings.seed}:{number}:probes")
+        trials.append(Trial(bench.subject(operator, form), bench.runner(operator, form, "reference"), ledger, dice))
+        evidence.forms[number] = trials[-1].evidence
+        _sweep_form(bench, trials[-1], form, count)
+    trials = [trial for trial in trials if trial.passed]
+    if trials and not ledger.causes:
+        evidence.picture = next(filter(None, map(picture_of, trials)), None)
+        known = [related for related in operator.related if related.operator in bench.company.related]
+        evidence.comparisons = [Comparer(bench, related).compare(trials, ledger) for related in known]
+
+
+def _sweep_form(bench: Bench, trial: Trial, form: Form, count: int) -> None:
+    ships = bench.device(form) is not None
+    valid = ValidCases(trial, behaviour=ships)
+    inside = valid.find(bench.settings.seed)
+    cases = inside.cases(count) if inside.pool else []
+    if not cases and not form.title and inside.blockers[None]:
+        return  # The variants leave the top level no call.
+    trial.evidence.exhausted, trial.evidence.module = inside.exhausted, trial.runner.is_module
+    valid.run(cases)
+    if trial.passed and ships:
+        trial.each("mutation", trial.varied[:MUTATION_PROBES], valid.check_mutation)
+        probe_outside(trial, inside)
+        DtypeProbes(trial, valid.storage).measure()
+        confirm_signature(trial)
+        measure_determinism(trial)
+        measure_strides(trial, valid.storage)
+        Derivatives(trial).measure()
+        valid.storage.conclude()
+        if trial.runner is not trial.reference:
+            compare_with_reference(trial)
+    valid.report_unreached(inside, count)
+
+
+@cache
+def _limit_memory() -> None:
+    """A call that asks for too much then raises, and does not bring the machine down. Devices reserve far more."""
+    with suppress(ValueError):
+        resource.setrlimit(resource.RLIMIT_DATA, (MAX_MEMORY, resource.getrlimit(resource.RLIMIT_DATA)[1]))

@@ -1,0 +1,57 @@
+"""How a worker tells its parent which call it is in, and learns which calls killed an earlier worker."""
+
+from collections.abc import MutableSequence
+from typing import Any, Literal, NamedTuple
+from zlib import crc32
+
+BUSY, IMPORTING = 0, 1
+"""The tokens of opsheet's own work, and of importing a user's code. Every other token is a call."""
+
+
+class Death(NamedTuple):
+    kind: Literal["crash", "timeout", "poison"]
+    message: str
+    raised: str = ""
+    """For poison: the type of the exception after which the process could not be trusted."""
+
+
+class Fatal(BaseException):
+    """Raised in place of a call that is known to end the process. It is no Exception, so that nothing swallows it."""
+
+    def __init__(self, death: Death) -> None:
+        self.death = death
+        self.runner: Any = None
+        self.case: Any = None
+
+    def during(self, runner: Any, case: Any) -> "Fatal":
+        self.runner, self.case = runner, case
+        return self
+
+
+class Poisoned(BaseException):
+    """The call raised, and left the process unable to run another. The task starts again in a new one."""
+
+    def __init__(self, death: Death) -> None:
+        self.death = death
+
+
+class Pulse:
+    """Tasks are repeatable. After a death a task runs again from its start, and meets the death as an exception."""
+
+    def __init__(self, shared: MutableSequence[int] | Any, deaths: dict[int, Death]) -> None:
+        self.shared, self.deaths = shared, deaths
+        self.stage = 0
+
+    def enter(self, stage: str) -> None:
+        """The same case is a different call in each stage."""
+        self.stage = crc32(stage.encode())
+        self.beat(BUSY)
+
+    def call(self, name: str) -> None:
+        self.beat(2 + crc32(name.encode(), self.stage))
+
+    def beat(self, token: int) -> None:
+        self.shared[0] += 1
+        self.shared[1] = token
+        if token in self.deaths:
+            raise Fatal(self.deaths[token])

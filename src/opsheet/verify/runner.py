@@ -1,0 +1,190 @@
+"""Call a form's code as its signature says."""
+
+import random
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+from zlib import crc32
+
+import numpy
+import torch
+
+from opsheet.cases import Case, Judge
+from opsheet.evidence import Call
+from opsheet.spec import Form, Operator
+from opsheet.verify import code
+from opsheet.verify.fills import NAMES, TORCH, Tensors, flattened, mapped, prepared, random_tensors, real_value
+from opsheet.verify.job import is_torchs
+from opsheet.verify.pulse import Death, Fatal, Poisoned, Pulse
+
+MAX_MESSAGE = 300
+
+
+class Refusal(NamedTuple):
+    """An exception, as text."""
+
+    type: str
+    message: str
+
+    @classmethod
+    def of(cls, error: BaseException) -> "Refusal":
+        return cls(type(error).__name__, str(error).strip().partition("\n")[0][:MAX_MESSAGE].strip())
+
+    def __str__(self) -> str:
+        return f"{self.type}: {self.message}" if self.message else self.type
+
+
+@dataclass(slots=True)
+class Run:
+    case: Case
+    inputs: Tensors
+    """As the call left them."""
+    outputs: list[Any]
+    refusal: Refusal | None = None
+    module: Any = None
+
+
+class Runner:
+    def __init__(self, operator: Operator, form: Form, key: str, device: str, seed: int, pulse: Pulse) -> None:
+        """`key` is `reference` or `implementation`."""
+        spec = form.spec
+        self.judge, self.key, self.name = Judge(operator, form), key, str(getattr(spec, key))
+        self.device, self.seed, self.pulse = torch.device(device), seed % 2**32, pulse
+        self.target = code.load(self.name, operator.path.parent, pulse)
+        self.is_module = isinstance(self.target, type) and issubclass(self.target, torch.nn.Module)
+        self.on_cpu = self.device.type == "cpu"
+        self.foreign = not is_torchs(self.name)
+        self.prepares = any(port.prepare for port in spec.inputs.values())
+        self.worked_out = [name for name, argument in spec.arguments.items() if argument.value]
+        self.converted = [n for n, argument in spec.arguments.items() if {"ints", "floats", "dtype"} & {*argument.type}]
+        self.parameters = dict(spec.signature.parameters)
+        self.variadic = spec.signature.variadic
+        self.built_from = [name for name, each in spec.arguments.items() if self.is_module and not each.forward]
+        passed = [each for name, each in self.parameters.items() if name not in self.built_from]
+        self.positional = [
+            each.name
+            for each in passed
+            if (each.name in spec.inputs if self.is_module else each.kind != each.KEYWORD_ONLY)
+        ]
+        self.canary: Case | None = None
+        """A case that worked. If it stops working after an exception, the process is poisoned."""
+
+    def reseed(self, case: Case) -> None:
+        seed = crc32(case.key.encode(), self.seed)
+        if self.on_cpu:
+            torch.default_generator.manual_seed(seed)
+        else:
+            torch.manual_seed(seed)
+        if self.foreign:
+            random.seed(seed)
+            numpy.random.seed(seed)
+
+    def tensors(self, case: Case, change: Callable[[Tensors], Tensors] | None = None) -> Tensors:
+        """The same for a case every time, and so is the generator's state afterwards. Raises CannotFill."""
+        self.reseed(case)
+        tensors = random_tensors(case)
+        tensors = change(tensors) if change else tensors
+        return self.placed(prepared(case, tensors) if self.prepares else tensors)
+
+    def placed(self, tensors: Tensors) -> Tensors:
+        return tensors if self.on_cpu else mapped(lambda tensor: tensor.to(self.device), tensors)
+
+    def run(self, case: Case, inputs: Tensors | None = None, module: Any = None, **style: Collection[str]) -> Run:
+        """`by_keyword` and `omitted` name parameters that are to be passed so, or not at all."""
+        run = Run(case, self.tensors(case) if inputs is None else inputs, [], None, module)
+        run.refusal = self.guarded(case, lambda: self._call(run, **style))
+        return run
+
+    def guarded(self, case: Case, work: Callable[[], object]) -> Refusal | None:
+        """Run users' code, under the time limit."""
+        try:
+            self.pulse.call(self.key + case.key + "".join(case.dtypes.values()))
+            work()
+            if not self.on_cpu:
+                torch.accelerator.synchronize()
+        except Exception as error:
+            refusal = Refusal.of(error)
+            if (self.foreign or not self.on_cpu) and not self._is_healthy():
+                raise Poisoned(Death("poison", refusal.message, refusal.type)) from None
+            return refusal
+        except Fatal as fatal:
+            if fatal.death.kind == "poison":
+                return Refusal(fatal.death.raised, fatal.death.message)
+            raise fatal.during(self, case) from None
+        except (SystemExit, KeyboardInterrupt):
+            raise Fatal(Death("crash", "called exit")).during(self, case) from None
+        return None
+
+    def call(self, case: Case, inputs: Tensors, module: Any = None) -> list[Any]:
+        """The outputs, from a call that may raise."""
+        run = Run(case, inputs, [], None, module)
+        self._call(run)
+        return run.outputs
+
+    def build(self, case: Case, omitted: Collection[str] = ()) -> Any:
+        """The module, or None for a function."""
+        if not self.is_module:
+            return None
+        values = self.arguments(case)
+        module = self.target(**{name: values[name] for name in self.built_from if name not in omitted})
+        dtype = TORCH[case.compute]
+        # torch refuses to cast a module to an integer dtype. One with no floating tensors needs no cast.
+        if dtype != torch.float32 and (dtype.is_floating_point or dtype.is_complex):
+            module = module.to(dtype)
+        return (module if self.on_cpu else module.to(self.device)).eval()
+
+    def arguments(self, case: Case) -> dict[str, Any]:
+        values = dict(case.plain)
+        for name in self.worked_out:
+            values[name] = real_value(case, name, case.scope[name])
+        for name in self.converted:
+            values[name] = real_value(case, name, values[name])
+        return values
+
+    def split(self, values: dict[str, Any], by_keyword: Collection[str] = ()) -> tuple[list[Any], dict[str, Any]]:
+        """The positional and the keyword arguments of the call itself, which for a module is `forward`."""
+        positional: list[Any] = []
+        for name in self.positional:
+            if name in values and name not in by_keyword:
+                positional += values.pop(name) if name == self.variadic else [values.pop(name)]
+        for name in self.built_from:
+            values.pop(name, None)
+        return positional, values
+
+    def record(self, run: Run) -> Call:
+        call = self.judge.record(run.case)
+        if run.refusal:
+            call.raised, call.message = run.refusal
+            return call
+        expected = run.case.expected
+        named = isinstance(expected, list) and len(expected) == len(run.outputs)
+        names = [each.name for each in expected] if named else [f"out{n}" for n in range(len(run.outputs))]  # type: ignore[union-attr]
+        call.outputs = {name: list(getattr(each, "shape", [])) for name, each in zip(names, run.outputs, strict=True)}
+        return call
+
+    def _call(self, run: Run, by_keyword: Collection[str] = (), omitted: Collection[str] = ()) -> None:
+        values = self.arguments(run.case) | run.inputs
+        for name in omitted:
+            del values[name]
+        if self.is_module and run.module is None:
+            run.module = self.build(run.case, omitted)
+        positional, keywords = self.split(values, by_keyword)
+        target = self.target if run.module is None else run.module
+        if self.on_cpu or run.inputs:
+            run.outputs = flattened(target(*positional, **keywords))
+        else:
+            with self.device:  # With no input to follow, a factory makes its result on the default device.
+                run.outputs = flattened(target(*positional, **keywords))
+
+    def _is_healthy(self) -> bool:
+        try:
+            torch.ones(1, device=self.device).sum().item()
+            if self.canary:
+                self.call(self.canary, self.tensors(self.canary))
+        except Exception:
+            return False
+        return True
+
+
+def dtype_name(tensor: torch.Tensor) -> str:
+    return NAMES.get(tensor.dtype) or str(tensor.dtype).removeprefix("torch.")

@@ -1,0 +1,71 @@
+"""Whether outputs share memory with inputs, and whether inputs change."""
+
+from collections import Counter
+
+import torch
+
+from opsheet.resolve import holds
+from opsheet.verify.closeness import EXACT, gap
+from opsheet.verify.fills import Tensors, flattened
+from opsheet.verify.ledger import Failure
+from opsheet.verify.runner import Run
+from opsheet.verify.trial import Trial, frequency
+
+
+class Storage:
+    """Watches every run that it is shown, whatever that run is for."""
+
+    def __init__(self, trial: Trial) -> None:
+        self.trial, self.name = trial, trial.runner.name
+        self.inputs, self.outputs = trial.spec.inputs, trial.spec.outputs
+        self.seen: Counter[tuple[str, bool]] = Counter()
+        self.changed: Counter[tuple[str, bool]] = Counter()
+        self.may_change: Counter[str] = Counter()
+
+    def sharing(self, run: Run) -> list[Failure]:
+        """The run's results must have matched the rules."""
+        owned = {tensor.untyped_storage().data_ptr() for tensor in flattened(run.inputs)}
+        failures = []
+        for result, output in zip(run.case.expected, run.outputs, strict=True):  # type: ignore[call-overload]
+            # An empty tensor has no memory to share, and the middle of a long list is like its ends.
+            if (result.number or 0) > 2 and output is not run.outputs[-1]:
+                continue
+            if output.layout is torch.strided and output.numel():
+                shared, port = output.untyped_storage().data_ptr() in owned, self.outputs[result.port]
+                self.seen[result.port, shared] += 1
+                if port.memory and shared != (port.memory == "view"):
+                    real = "shares its storage with an input" if shared else "has storage of its own"
+                    strided = any(not tensor.is_contiguous() for tensor in flattened(run.inputs))
+                    message = f"the spec says `{result.port}` is a {port.memory}, and from {self.name} it {real}"
+                    failures.append(Failure("memory", port.place("memory"), message + " if that is strided" * strided))
+        return failures
+
+    def mutation(self, run: Run, before: Tensors) -> list[Failure]:
+        failures = []
+        for name, port in self.inputs.items():
+            if before[name] is None or not all(tensor.numel() for tensor in flattened(before[name])):
+                continue
+            changed = gap(run.inputs[name], before[name], EXACT) is not None
+            allowed = port.mutated is not None and holds(port.mutated, run.case.scope)
+            self.changed[name, changed] += 1
+            self.may_change[name] += allowed
+            if changed and not allowed:
+                place = port.place("mutated") if port.mutated else port.node.key or port.place()
+                failures.append(
+                    Failure("mutation", place, f"{self.name} changed `{name}`, which is not marked `mutated`")
+                )
+        return failures
+
+    def conclude(self) -> None:
+        evidence = self.trial.evidence
+        for names, counts, measured in (
+            (self.outputs, self.seen, evidence.memory),
+            (self.inputs, self.changed, evidence.mutated),
+        ):
+            for name in names:
+                if total := counts[name, True] + counts[name, False]:
+                    measured[name] = frequency(counts[name, True], total)
+        for name, port in self.inputs.items():
+            if self.may_change[name] and not self.changed[name, True]:
+                message = f"the spec says `{name}` is mutated, and {self.name} never changed it"
+                self.trial.ledger.add("mutation", port.place("mutated"), message)

@@ -1,0 +1,108 @@
+"""What every check of one form's sweep works with."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from opsheet.cases import Case, Judge
+from opsheet.cases.dice import Dice
+from opsheet.evidence import FormEvidence, Frequency
+from opsheet.rules import dtypes
+from opsheet.spec import Spec
+from opsheet.verify.closeness import Limits, limits_for
+from opsheet.verify.fills import CannotFill
+from opsheet.verify.ledger import Check, Failure, Ledger
+from opsheet.verify.pulse import Fatal
+from opsheet.verify.runner import Runner
+
+LOOKED_AT = 300
+MODEST_SIZE = 2500
+
+
+@dataclass
+class Trial:
+    runner: Runner
+    """Runs the code that the claims are about."""
+    reference: Runner
+    ledger: Ledger
+    dice: Dice
+    evidence: FormEvidence = field(default_factory=FormEvidence)
+    passed: list[Case] = field(default_factory=list)
+    """The valid cases whose results matched the rules, smallest first."""
+    varied: list[Case] = field(default_factory=list)
+    """Some of those, ordered so that the first few already differ in every way."""
+    refused: list[Case] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.judge: Judge = self.runner.judge
+        self.spec: Spec = self.judge.form.spec
+
+    def each(self, stage: str, cases: Iterable[Case], check: Check) -> list[Case]:
+        """Note what the check finds, and give the cases on which it found nothing."""
+        clean = []
+        for case, failures in self.results(stage, cases, check):
+            self.ledger.note(self.runner, case, failures, check)
+            clean += [] if failures else [case]
+        return clean
+
+    def results(self, stage: str, cases: Iterable[Case], check: Check) -> Iterator[tuple[Case, Sequence[Failure]]]:
+        """What the check finds on each case that can be run."""
+        ledger = self.ledger
+        self.runner.pulse.enter(f"{stage} {self.judge.index}")
+        for case in cases:
+            if ledger.deadly and ledger.avoids(case):
+                continue
+            try:
+                failures = check(case)
+            except CannotFill as error:
+                if error.place and case.compute == self.evidence.dtype and stage == "inside":
+                    ledger.note(self.runner, case, [Failure("invalid-spec", error.place, str(error))], None)
+            except Fatal as fatal:
+                if not ledger.note_death(fatal):
+                    raise
+            else:
+                yield case, failures
+        self.runner.pulse.enter("")
+
+    def retyped(self, cases: Iterable[Case], compute: str, **ports: str) -> list[Case]:
+        """Those of the cases that stay in the domain with other dtypes."""
+        changed = (self.judge.retyped(case, compute, **ports) for case in cases)
+        return [case for case in changed if not case.broken and self.judge.is_ours(case)]
+
+    def limits(self, case: Case) -> Limits:
+        """An operator on integers may still return floats."""
+        return limits_for(case.compute if dtypes.KINDS[case.compute] > 1 else "float32", self.spec.tolerance)
+
+    @property
+    def has_compute_dtype(self) -> bool:
+        shared = any(isinstance(port.dtype, str) for port in self.spec.inputs.values())
+        worked_out = [argument.value for argument in self.spec.arguments.values()]
+        return shared or self.runner.is_module or "compute" in self.judge.form.needs(*worked_out)
+
+
+def varied(cases: list[Case], dice: Dice) -> list[Case]:
+    modest = [case for case in cases if case.size <= MODEST_SIZE]
+    seen: set[tuple[str, Any]] = set()
+    first, rest = [], []
+    for case in dice.some(modest if len(modest) >= LOOKED_AT // 3 else cases[: LOOKED_AT // 3], LOOKED_AT):
+        traits = {(name, trait) for name, value in case.plain.items() for trait in _traits(value)}
+        (rest if traits <= seen else first).append(case)
+        seen |= traits
+    return first + rest
+
+
+def _traits(value: Any) -> list[Any]:
+    if type(value) is list:
+        large = bool(value) and type(value[-1]) is int and value[-1] > 16
+        return [f"{min(len(value), 5)} items", 1 in value and "a 1", 0 in value and "a 0", large and "large"]
+    return [
+        max(-2, min(value, 3))
+        if type(value) is int
+        else (value > 0, value == 0, value == 1)
+        if type(value) is float
+        else value
+    ]
+
+
+def frequency(times: int, out_of: int) -> Frequency:
+    return "never" if not times else "always" if times == out_of else "sometimes"

@@ -1,0 +1,47 @@
+"""The life of one worker process."""
+
+import multiprocessing
+import os
+import pkgutil
+import sys
+import threading
+import traceback
+import warnings
+from multiprocessing.connection import Connection
+from typing import Any
+
+from opsheet.verify.pulse import Poisoned, Pulse
+
+
+def serve(connection: Connection, shared: Any) -> None:
+    # In a group of its own, the worker is spared Ctrl-C, and dies together with whatever it starts.
+    os.setsid()
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    quiet = os.open(os.devnull, os.O_RDWR)
+    for stream in (0, 1, 2):
+        os.dup2(quiet, stream)
+    warnings.simplefilter("ignore")
+    # Bytecode is trusted by its source's size and second, so a quick edit could go unseen.
+    sys.dont_write_bytecode = True
+    folder = os.getcwd()  # noqa: PTH109
+    while True:
+        function, payload, deaths = connection.recv()
+        try:
+            connection.send(("done", pkgutil.resolve_name(function)(payload, Pulse(shared, deaths))))
+        except Poisoned as poisoned:
+            connection.send(("poisoned", poisoned.death))
+        except BaseException as error:
+            connection.send(("failed", _where(error)))
+        os.chdir(folder)
+
+
+def _where(error: BaseException) -> str:
+    frame = traceback.extract_tb(error.__traceback__)[-1]
+    return f"{type(error).__name__}: {error} ({frame.filename}:{frame.lineno})"
+
+
+def _end_with_parent() -> None:
+    parent = multiprocessing.parent_process()
+    assert parent
+    parent.join()
+    os.killpg(0, 9)
