@@ -4,7 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
+from opsheet.damage.scan import scan_text
 from opsheet.findings import Finding
+from opsheet.pages import Layout, Site, sheets_of
 from opsheet.progress import track
 from opsheet.resolve import check_operator, company_of
 from opsheet.spec import Catalogue, load_catalogue
@@ -43,3 +45,20 @@ def verify_specs(paths: Iterable[Path], settings: Settings, *, reuse: bool = Fal
         if settings.only is None or outcome.findings:
             cache.store(companies[operator], outcome)
     return Run(catalogue, [outcomes[operator] for operator in catalogue.operators])
+
+
+def plan_site(run: Run, layout: Layout, earlier: Site | None = None) -> Site:
+    """The pages of the operators that have no finding, scanned and not yet written.
+
+    A preview passes its `earlier` site, whose pages keep their addresses while their specs are being mended.
+    """
+    verified = {each.operator: each.evidence for each in run.outcomes if each.evidence and not each.findings}
+    sheets = sheets_of(run.catalogue, verified)
+    failing, pages = set(run.catalogue.files) - {each.path for each in verified}, {sheet.page for sheet in sheets}
+    kept = [sheet for sheet in earlier.sheets if sheet.operator.path in failing] if earlier else []
+    withheld = [sheet for sheet in kept if sheet.page not in pages]
+    return Site(sheets, list(run.catalogue.libraries.values()), layout, scan_page, withheld)
+
+
+def scan_page(text: str, path: str) -> list[Finding]:
+    return scan_text(text, path, certain_only=True)

@@ -1,0 +1,175 @@
+"""The `opsheet` plugin: `opsheet render` as part of `mkdocs build` and `mkdocs serve`."""
+
+from contextlib import ExitStack
+from pathlib import Path, PurePosixPath
+from typing import Any
+
+from jinja2 import Environment
+from mkdocs.config import config_options as options
+from mkdocs.config.base import Config
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.livereload import LiveReloadServer
+from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority, get_plugin_logger
+from mkdocs.structure.files import Files
+from mkdocs.structure.nav import Navigation
+from mkdocs.structure.pages import Page
+
+from opsheet.findings import CannotRun, Finding
+from opsheet.pages import Layout, Site, locked
+from opsheet.pages.mkdocs_page import GeneratedPage
+from opsheet.pages.mkdocs_site import add_site
+from opsheet.pages.preview import Preview, with_banner
+from opsheet.pipeline import plan_site, scan_page, verify_specs
+from opsheet.report import as_text
+from opsheet.verify.job import Settings
+from opsheet.verify.pool import warm_up
+
+log = get_plugin_logger("opsheet")
+FIRST, LAST = event_priority(100), event_priority(-100)
+
+
+class Options(Config):
+    specs = options.Type((str, list), default="specs")
+    out = options.Type(str, default="operators")
+    templates = options.Optional(options.Type(str))
+    cases = options.Type(int, default=Settings.cases)
+    seed = options.Type(int, default=Settings.seed)
+    timeout = options.Type((int, float), default=Settings.timeout)
+    device = options.Optional(options.Type(str))
+    jobs = options.Type(int, default=Settings.jobs)
+
+
+class OpsheetPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
+    preview: Preview | None = None
+    site: Site | None = None
+
+    def __init__(self) -> None:
+        self.lock = ExitStack()
+        self.findings: list[Finding] = []
+        self.obstacle = self.banner = ""
+
+    def on_startup(self, *, command: str, dirty: bool) -> None:
+        if command == "serve":
+            self.preview = Preview()
+            warm_up()
+
+    def on_config(self, config: MkDocsConfig) -> None:
+        out = PurePosixPath(self.config.out)
+        if out.is_absolute() or ".." in out.parts or not out.parts:
+            raise PluginError("opsheet: `out` is a folder inside the docs folder, such as `operators`")
+        if min(self.config.cases, self.config.timeout) <= 0 or self.config.jobs < 0:
+            raise PluginError("opsheet: `cases` and `timeout` must be above 0, and `jobs` at least 0")
+        self.prefix = f"{out}/"
+        # Material otherwise repeats the whole navigation in every page.
+        features = config.theme.get("features") or []
+        if config.theme.name == "material" and not {"navigation.expand", "navigation.prune"} & set(features):
+            config.theme["features"] = [*features, "navigation.prune"]
+
+    def on_pre_build(self, *, config: MkDocsConfig) -> None:
+        self.findings, self.obstacle = [], ""
+        try:
+            self._render(config)
+        except (CannotRun, OSError) as error:
+            if not self.preview:
+                raise PluginError(f"opsheet: {error}") from None
+            self.obstacle = f"opsheet: {error}"
+
+    def _render(self, config: MkDocsConfig) -> None:
+        own, preview, root = self.config, self.preview, Path(config.config_file_path or "").parent
+        root = root.relative_to(Path.cwd()) if root.is_relative_to(Path.cwd()) else root  # For short paths in findings.
+        specs = [root / str(name) for name in ([own.specs] if isinstance(own.specs, str) else own.specs)]
+        out, templates = Path(config.docs_dir, self.prefix), root / own.templates if own.templates else None
+        if preview:
+            preview.check_settings(config)
+            preview.watch([*(path if path.is_dir() else path.parent for path in specs), *filter(None, [templates])])
+        else:
+            self.lock.enter_context(locked(out))  # Until the build ends: a second one would empty the site folder.
+        settings = Settings(own.cases, own.seed, own.timeout, own.device, jobs=own.jobs)
+        run = verify_specs(specs, settings, reuse=True)
+        if preview:
+            preview.watch(Path(name) for outcome in run.outcomes for name in outcome.files)
+        layout = Layout(
+            Path(preview.folder.name) if preview else out, templates, config.use_directory_urls, preview and out
+        )
+        site = plan_site(run, layout, preview and self.site)
+        site.write()
+        self.site, self.findings = site, [*run.findings, *site.findings]
+
+    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
+        if self.site:
+            add_site(self.site, self.prefix, files, config, self.preview and self.preview.memos)
+
+    def on_nav(self, nav: Navigation, /, **_: Any) -> None:
+        self.nav = nav
+
+    @LAST
+    def on_page_markdown(self, markdown: str, /, *, page: Page, **_: Any) -> None:
+        """Generated pages were scanned as they were made."""
+        if not isinstance(page, GeneratedPage) and page.file.abs_src_path:
+            self.findings += scan_page(page.file.content_string, page.file.abs_src_path)
+
+    def on_env(self, env: Environment, /, *, files: Files, **_: Any) -> None:
+        if self.preview:
+            self.banner = self._errors()
+            self.preview.check_navigation(self.nav)
+            blank = env.from_string("")
+            for file in files.documentation_pages():
+                if isinstance(file.page, GeneratedPage) and file.page.memo.output:
+                    file.page.meta["template"] = blank
+
+    def _swap_content(self, context: Any, /, *, page: Page, **_: Any) -> None:
+        """The search plugin, which runs between the two swaps, reads the short form."""
+        if isinstance(page, GeneratedPage):
+            page.content, page.searchable = page.searchable, page.content or ""
+
+    @FIRST
+    def _before_search(self, context: Any, /, **arguments: Any) -> None:
+        self._swap_content(context, **arguments)
+
+    @LAST
+    def _after_search(self, context: Any, /, **arguments: Any) -> None:
+        self._swap_content(context, **arguments)
+
+    on_page_context = CombinedEvent(_before_search, _after_search)  # type: ignore[assignment]
+
+    @FIRST
+    def on_post_page(self, output: str, /, *, page: Page, **_: Any) -> str:
+        memo = page.memo if isinstance(page, GeneratedPage) else None
+        if memo and memo.output:
+            output = memo.output
+        elif damage := scan_page(output, page.file.abs_dest_path):
+            self.findings += damage
+        elif memo and self.preview:
+            memo.output = output
+        return with_banner(output, self.banner)
+
+    def on_post_template(self, output: str, /, *, template_name: str, **_: Any) -> str:
+        return with_banner(output, self.banner) if template_name == "404.html" else output
+
+    @LAST
+    def on_post_build(self, *, config: MkDocsConfig) -> None:
+        self.lock.close()
+        errors = self._errors()
+        if suspects := [finding for finding in self.findings if finding.severity != "error"]:
+            log.info("\n%s", as_text(suspects))
+        if errors and not self.preview:
+            raise PluginError(f"opsheet:\n{errors}")
+        if errors:
+            # MkDocs counts only warnings and errors in strict mode, in which either would stop the server's reload.
+            (log.info if config.strict else log.error)("\n%s", errors)
+
+    def on_build_error(self, *, error: Exception) -> None:
+        self.lock.close()
+
+    def on_serve(self, server: LiveReloadServer, /, **_: Any) -> None:
+        if self.preview:
+            self.preview.server = server
+            self.preview.watch([])
+
+    def on_shutdown(self) -> None:
+        if self.preview:
+            self.preview.folder.cleanup()
+
+    def _errors(self) -> str:
+        return self.obstacle or as_text([finding for finding in self.findings if finding.severity == "error"])
