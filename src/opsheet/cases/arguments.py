@@ -63,11 +63,20 @@ class ArgumentSource:
         kind = dice.pick(self.spec.type)
         if choices := self.choices[kind]:
             return dice.pick(choices)
+        if kind == "int_lists":
+            return self._lists(draft)
         low, high = draft.evaluate(self.spec.min), draft.evaluate(self.spec.max)
         if kind in ("int", "float"):
             low, high = _loosest(low, max), _loosest(high, min)
             return self.integer(draft, low, high) if kind == "int" else self.real(draft, low, high)
         return self._list(draft, kind, low, high)
+
+    def _lists(self, draft: Draft) -> list[list[int]]:
+        """Most often these pair up the axes of the inputs, one list for each."""
+        count, length = draft.dice.between(0, 2), draft.limit(self.spec.length) or 2
+        shapes = [draft.shapes[number % len(draft.shapes)] if draft.shapes else [] for number in range(min(length, 64))]
+        strategy = draft.dice.pick([_axes, _axes, _singly])
+        return [strategy(draft, shape, count, lambda: self.integer(draft, None, None)) for shape in shapes]
 
     def _list(self, draft: Draft, kind: str, lows: Any, highs: Any) -> list[Any]:
         one = self.integer if kind == "ints" else self.real

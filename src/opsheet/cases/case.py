@@ -1,12 +1,13 @@
 """One concrete call, and what an operator's spec says of it."""
 
 import math
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from opsheet.evidence import Call
 from opsheet.resolve import Claim, ResolutionError, Result, ResultError, Values, domain_of, holds, results_of
 from opsheet.resolve.calls import bind, spread
-from opsheet.rules import Scope, TensorType, dtypes, show
+from opsheet.rules import Rule, Scope, TensorType, dtypes, show
 from opsheet.spec import Form, Operator
 
 Plain = dict[str, Any]
@@ -21,10 +22,10 @@ FRACTIONAL = {*dtypes.FLOATING, *dtypes.COMPLEX}
 
 
 class Case:
-    __slots__ = ("broken", "dtypes", "expected", "form", "key", "plain", "scope", "size", "values")
+    __slots__ = ("broken", "dtypes", "expected", "form", "key", "plain", "scope", "size")
 
-    def __init__(self, form: Form, plain: Plain, types: Dtypes, values: Values, scope: Scope) -> None:
-        self.form, self.plain, self.dtypes, self.values, self.scope = form, plain, types, values, scope
+    def __init__(self, form: Form, plain: Plain, types: Dtypes, scope: Scope) -> None:
+        self.form, self.plain, self.dtypes, self.scope = form, plain, types, scope
         self.key = ""
         """Equal for two cases of a form if their shapes and arguments are."""
         self.broken: Claim | None = None
@@ -36,6 +37,10 @@ class Case:
     @property
     def compute(self) -> str:
         return self.dtypes[COMPUTE]
+
+    @property
+    def values(self) -> Values:
+        return self.plain | {name: self.scope[name] for name in self.form.spec.inputs}
 
     @property
     def inputs(self) -> Plain:
@@ -55,6 +60,10 @@ class Judge:
         self.index = operator.forms.index(form)
         self.ports = [(name, port.list) for name, port in form.spec.inputs.items()]
         self.twins = {other for other in operator.forms if other.calls == form.calls}
+        self.depends_on_dtypes = any(
+            mentions_dtypes(each, each.when, *(claim.rule for claim in domain_of(each).claims))
+            for each in operator.forms
+        )
 
     def dtypes(self, compute: str) -> Dtypes:
         """A port with dtypes of its own follows a floating compute dtype where it can, so that gradients reach it."""
@@ -64,13 +73,16 @@ class Judge:
             types[name] = compute if follows else dtypes.preferred(port.dtype)[0]
         return types
 
-    def unchecked(self, plain: Plain, types: Dtypes) -> Case:
-        values = dict(plain)
+    def tensors(self, plain: Plain, types: Dtypes) -> Values:
+        tensors: Values = {}
         for name, is_list in self.ports:
             if (shape := plain[name]) is not None:
                 dtype = types[name]
-                values[name] = [TensorType(each, dtype) for each in shape] if is_list else TensorType(shape, dtype)
-        return Case(self.form, plain, types, values, self.domain.scope(values, types[COMPUTE]))
+                tensors[name] = [TensorType(each, dtype) for each in shape] if is_list else TensorType(shape, dtype)
+        return tensors
+
+    def unchecked(self, plain: Plain, types: Dtypes) -> Case:
+        return Case(self.form, plain, types, self.domain.scope(plain | self.tensors(plain, types), types[COMPUTE]))
 
     def case(self, plain: Plain, types: Dtypes) -> Case:
         case = self.unchecked(plain, types)
@@ -84,7 +96,8 @@ class Judge:
                 size += sum(map(math.prod, shape)) + TENSOR_COST * len(shape) if is_list else math.prod(shape)
         try:
             case.expected = self.results.outputs(case.scope)
-            size += sum([_elements(result.shape) for result in case.expected]) + TENSOR_COST * len(case.expected)
+            for result in case.expected:
+                size += TENSOR_COST + _elements(result.shape)
             if self.form.spec.parameters:
                 size += sum(map(math.prod, self.results.parameters(case.scope).values()))
         except ResultError as error:
@@ -92,8 +105,19 @@ class Judge:
         case.key, case.size = key, size
         return case
 
-    def retyped(self, case: Case, compute: str, **ports: str) -> Case:
-        return self.case(case.plain, self.dtypes(compute) | ports)
+    def retyped(self, cases: Iterable[Case], compute: str, ports: Dtypes) -> Iterator[Case]:
+        """Those of the valid cases that stay valid with other dtypes."""
+        types = self.dtypes(compute) | ports
+        for case in cases:
+            if self.depends_on_dtypes:
+                other = self.case(case.plain, types)
+                yield from [other] if not other.broken and self.is_ours(other) else []
+                continue
+            scope = case.scope.fork(**self.tensors(case.plain, types))
+            scope["compute"] = case.plain.get("compute", compute)
+            for stale in self.form.definitions:
+                scope.pop(stale, None)
+            yield self.predict(Case(self.form, case.plain, types, scope), case.key)
 
     def is_ours(self, case: Case) -> bool:
         """Whether this form decides the call. Outside its domain, also that no other form may accept it."""
@@ -101,10 +125,14 @@ class Judge:
             return False
         decisive = self.form.when or not case.broken
         rivals = self.operator.forms[: self.index] if decisive else self.operator.forms
-        return not any(self._takes(rival, case) for rival in rivals if rival is not self.form)
+        values = case.values
+        return not any(self._takes(rival, case, values) for rival in rivals if rival is not self.form)
 
-    def _takes(self, rival: Form, case: Case) -> bool:
-        values = case.values if rival in self.twins else bind(rival, *spread(self.form, case.values))
+    def _takes(self, rival: Form, case: Case, ours: Values) -> bool:
+        if rival.spec.signature.text != self.form.spec.signature.text:
+            values = bind(rival, *spread(self.form, ours))
+        else:
+            values = ours if rival in self.twins else bind(rival, [], ours)
         if isinstance(values, ResolutionError):
             return False
         domain = domain_of(rival)
@@ -128,8 +156,13 @@ class Judge:
         return f"{self.operator.name}({', '.join(parts)})"
 
 
+def mentions_dtypes(form: Form, *rules: Rule | None) -> bool:
+    used = [*rules, *map(form.definitions.get, form.needs(*rules))]
+    return any(".dtype" in rule.text or "promote(" in rule.text or "compute" in rule.names for rule in used if rule)
+
+
 def _elements(shape: list[Any] | None) -> int:
     try:
-        return math.prod(shape or ())  # type: ignore[no-any-return]
+        return math.prod(shape or ())
     except TypeError:
         return math.prod(getattr(extent, "high", extent) for extent in shape or ())

@@ -39,7 +39,7 @@ class Dice:
         return self.source.sample(items, max(0, min(count, len(items))))
 
     def small(self) -> int:
-        if self.reach > 1.5 and self.random() < 0.6:
+        if self.reach > 1.5 and self.random() < 0.4:
             return 1 + int(self.random() * 8 * self.reach)
         return SMALL[int(self.random() * len(SMALL))]
 

@@ -1,6 +1,6 @@
 """Small changes to a dict of numbers and nested lists. Nothing is changed in place."""
 
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from typing import Any
 
 from opsheet.cases.case import Plain
@@ -23,6 +23,15 @@ def slots(data: Plain, names: Iterable[str]) -> Iterator[tuple[Slot, int]]:
                     yield from (((name, index, axis), extent) for axis, extent in enumerate(item))
 
 
+def some_slot(data: Plain, name: str, random: Callable[[], float]) -> tuple[Slot, int] | None:
+    slot: Slot = (name,)
+    value = data.get(name)
+    while type(value) is list and value:
+        slot += (int(random() * len(value)),)
+        value = value[slot[-1]]
+    return (slot, value) if type(value) is int else None
+
+
 def put(data: Any, slot: Slot, value: Any) -> Any:
     changed = data.copy()
     changed[slot[0]] = put(data[slot[0]], slot[1:], value) if len(slot) > 1 else value
@@ -33,9 +42,12 @@ def everywhere(data: Plain, names: Container[str], old: int, new: int) -> Plain:
     """Equal numbers often have to stay equal, so this changes them together."""
 
     def changed(value: Any) -> Any:
-        return (
-            list(map(changed, value)) if type(value) is list else new if type(value) is int and value == old else value
-        )
+        if type(value) is list:
+            return [
+                changed(item) if type(item) is list else new if item == old and type(item) is int else item
+                for item in value
+            ]
+        return new if type(value) is int and value == old else value
 
     return {name: changed(value) if name in names else value for name, value in data.items()}
 

@@ -7,10 +7,11 @@ patterns bind, and the arguments. A gene that is missing is drawn, so to draw on
 from typing import Any
 
 from opsheet.cases.arguments import ArgumentSource
-from opsheet.cases.case import COMPUTE, Dtypes, Judge, Plain
+from opsheet.cases.case import COMPUTE, Case, Dtypes, Judge, Plain
 from opsheet.cases.dice import MAX_RANK, RANKS, Bag, Dice
 from opsheet.cases.draft import Draft
 from opsheet.cases.shapes import RELATIONS, Shape
+from opsheet.resolve.claims import pieces_key
 from opsheet.rules import Rule, Scope, TensorType
 from opsheet.spec.patterns import Item
 from opsheet.spec.ports import Input
@@ -26,14 +27,17 @@ class Builder:
     def __init__(self, judge: Judge, dice: Dice, types: Dtypes) -> None:
         self.form, self.dice, self.types, self.domain = judge.form, dice, types, judge.domain
         spec = self.form.spec
-        self.order = list(spec.signature.parameters)
+        self.blank: Plain = dict.fromkeys(spec.signature.parameters)
+        self.derived = [*self.form.definitions, *self.domain.repeated]
         self.arguments = [ArgumentSource(self.form, name) for name, each in spec.arguments.items() if not each.value]
+        self.steps = [(source.name, source, bool(source.spec.length)) for source in self.arguments]
         self.ports = [(name, port, self.form.patterns.get(name)) for name, port in spec.inputs.items()]
         self.computed = [each for each in self.ports if each[2] and not all(item.name for item in each[2])]
         self.bags = {name: Bag(RELATIONS) for name in (*spec.inputs, *self.form.bound_names)}
         self.free = [name for name, _, items in self.ports if items is None]
         self.extents = [*self.free, *self.form.bound_names]
         """The genes whose numbers are extents."""
+        self.has_twins = len(self.extents) > 1 or any(port.list for port in spec.inputs.values())
         self.names = [*spec.inputs, *self.form.bound_names, *(source.name for source in self.arguments)]
         self.numeric = [name for name in self.names if name not in self.form.patterns]
         self.used: dict[str, tuple[Bag, Any]] = {}
@@ -48,40 +52,51 @@ class Builder:
         fixed = {port for port in self.form.patterns if not (inputs[port].nullable or inputs[port].list)}
         return [name for name in found if name in self.names and name not in fixed]
 
-    def build(self, genes: Genes) -> Plain:
-        """Adds the genes that are missing."""
+    def build(self, genes: Genes) -> Case:
+        """Adds the genes that are missing. The case's patterns match by construction, but for computed items."""
         scope = Scope(compute=self.types[COMPUTE])
         scope.lazy = self.domain.lazy
-        draft, plain = Draft(self.dice, scope, self.used), dict.fromkeys(self.order)
-        share = genes.setdefault(FOCUS, self.dice.random())
+        draft, plain = Draft(self.dice, scope, self.used), self.blank.copy()
+        share = genes.get(FOCUS) or genes.setdefault(FOCUS, self.dice.random())
         for name, port, items in self.ports:
             if name not in genes:
                 genes[name] = self._port(draft, name, port, share)
-            if items and genes[name]:
-                self._bind(draft, genes, port, items)
-            self._place(draft, plain, name, port, genes[name] if items is None else self._fill(draft, genes, name))
-            draft.focus = int(share * len(draft.shapes[0])) if draft.shapes else 0
-        for source in self.arguments:
-            name = source.name
+            value = genes[name]
+            if items is not None and value:
+                value = self._fill(draft, genes, name, port, items, computing=False)
+            if (shape := self._place(scope, plain, name, port, value)) is not None:
+                if not draft.shapes:
+                    draft.focus = int(share * len(shape))
+                draft.shapes.append(shape)
+                draft.numbers += shape
+        for name, source, repeats in self.steps:
             if name not in genes:
                 genes[name] = source.draw(draft)
             value = plain[name] = genes[name]
             if type(value) is int:
                 draft.numbers.append(value)
-            scope[f"={name}" if source.spec.length and type(value) in (int, float) else name] = value
-        for name, port, _ in self.computed:
-            for stale in self.form.definitions:
-                scope.pop(stale, None)
-            self._place(draft, plain, name, port, self._fill(draft, genes, name))
-        return plain
+            scope[f"={name}" if repeats and type(value) in (int, float) else name] = value
+        for name, port, items in self.computed:
+            if items and genes[name]:
+                self._forget_definitions(scope)
+                self._place(scope, plain, name, port, self._fill(draft, genes, name, port, items, computing=True))
+        self._forget_definitions(scope)
+        return Case(self.form, plain, self.types, scope)
 
-    def _place(self, draft: Draft, plain: Plain, name: str, port: Input, value: Any) -> None:
-        plain[name] = draft.scope[name] = value
-        if value is not None:
-            tensors = [TensorType(shape, self.types[name]) for shape in (value if port.list else [value])]
-            draft.scope[name] = tensors if port.list else tensors[0]
-            draft.shapes.append(tensors[0].shape)
-            draft.numbers += tensors[0].shape
+    def _forget_definitions(self, scope: Scope) -> None:
+        """They may have been worked out while the call was not yet whole."""
+        for name in self.derived:
+            if name in scope and (name in self.form.definitions or f"={name}" in scope):
+                del scope[name]
+
+    def _place(self, scope: Scope, plain: Plain, name: str, port: Input, value: Any) -> Shape | None:
+        """Gives the shape of the port's first tensor."""
+        plain[name], dtype = value, self.types[name]
+        if value is None or not port.list:
+            scope[name] = None if value is None else TensorType(value, dtype)
+            return value  # type: ignore[no-any-return]
+        scope[name] = [TensorType(shape, dtype) for shape in value]
+        return value[0]  # type: ignore[no-any-return]
 
     def _port(self, draft: Draft, name: str, port: Input, share: float) -> Any:
         dice = self.dice
@@ -116,19 +131,12 @@ class Builder:
         )
 
     def shape_of_rank(self, rank: int, port: Input, numbers: list[int]) -> Shape:
-        dice, shape = self.dice, []
+        dice, shape = self.dice, list[int]()
         for _ in range(min(rank, MAX_RANK)):
-            shape.append(dice.extent(numbers + shape) if rank < 5 or dice.random() < 2 / rank else dice.between(1, 2))
+            shape.append(dice.extent(shape or numbers) if rank < 5 or dice.random() < 2 / rank else dice.between(1, 2))
         if port.empty and shape and dice.random() < 0.12:
             shape[dice.between(0, len(shape) - 1)] = 0
         return shape
-
-    def _bind(self, draft: Draft, genes: Genes, port: Input, items: list[Item]) -> None:
-        for _, name, run in items:
-            if name and name not in genes:
-                genes[name] = self._run(draft, name, port, items) if run else self._extent(draft, name, port)
-            if name:
-                draft.scope[name] = genes[name]
 
     def _extent(self, draft: Draft, name: str, port: Input) -> int:
         dice, samples = self.dice, self.form.spec.sample.get(name)
@@ -148,16 +156,23 @@ class Builder:
         draft.shapes = whole
         return shape
 
-    def _fill(self, draft: Draft, genes: Genes, name: str) -> Any:
-        """The pattern's shape. An extent with no usable value becomes 1, so that the claim about it fails."""
-        if not genes[name]:
-            return None
+    def _fill(self, draft: Draft, genes: Genes, name: str, port: Input, items: list[Item], *, computing: bool) -> Any:
+        """The pattern's shape. A computed extent with no usable value becomes 1, so that the claim about it fails."""
         shape: Shape = []
-        for item in self.form.patterns[name]:
-            value = genes[item.name] if item.name else draft.evaluate(item.rule)
-            if item.name:
-                shape += value if item.run else [value]
+        pieces, scope = [], draft.scope
+        for rule, bound, run in items:
+            if bound:
+                if bound not in genes:
+                    genes[bound] = self._run(draft, bound, port, items) if run else self._extent(draft, bound, port)
+                piece = scope[bound] = genes[bound]
             else:
-                extents = (value if type(value) is list else [1]) if item.run else [value]
-                shape += [n if type(n) is int and n >= 0 else 1 for n in extents]
-        return [shape] * genes[name] if self.form.spec.inputs[name].list else shape
+                piece = draft.evaluate(rule) if computing or run else 1
+                piece = list(map(_usable, piece if type(piece) is list else [1])) if run else _usable(piece)
+            pieces.append(piece)
+            shape += piece if run else [piece]
+        scope[pieces_key(name)] = [pieces] * genes[name]
+        return [shape] * genes[name] if port.list else shape
+
+
+def _usable(extent: Any) -> int:
+    return extent if type(extent) is int and extent >= 0 else 1

@@ -2,7 +2,8 @@
 
 import ast
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from operator import attrgetter
 
 from opsheet.cases.case import Case
@@ -20,6 +21,7 @@ ROOM_FOR_AIMS = 4
 # The search gives up after this many builds that bring nothing new.
 PATIENCE = 4000
 NEAR_MISSES = 30
+FRESH_SHARE = 0.4
 # Chance reaches both sides of a smaller number than this.
 FAR = 12
 
@@ -30,7 +32,7 @@ class Inside:
         self.pool: list[tuple[Genes, Case]] = []
         self.seen: set[str] = set()
         self.size_limit = float(USUAL_ELEMENTS)
-        self.misses: dict[Claim, list[Genes]] = {claim: [] for claim in search.claims}
+        self.misses: dict[Claim, list[Genes]] = {claim: [] for claim in self.judge.domain.claims}
         """Drafts that broke each claim. They are probes of it that cost nothing."""
         self.blockers: Counter[Claim | None] = Counter()
         """How often each claim stopped a draft. None counts the drafts that an earlier variant took."""
@@ -41,28 +43,28 @@ class Inside:
         """Smallest first, so that the first case to go wrong is close to the smallest that does."""
         self.spread(min(count, max(count // 10, 20)), patience)
         if self.pool:
-            for _ in self._aim():
-                if len(self.pool) >= count:
-                    break
+            for aim in self._aims():
+                if len(self.pool) < count:
+                    aim()
             self.spread(count, patience)
         return sorted((case for _, case in self.pool[:count]), key=attrgetter("size"))
 
     def spread(self, count: int, patience: int = PATIENCE) -> None:
-        """Half of the work goes to fresh drafts, and half to changing the cases found so far."""
+        """Part of the work goes to fresh drafts, and the rest to changing the cases found so far."""
         search, pool = self.search, self.pool
         start = last = search.builds
         fresh = 0
         while len(pool) < count and search.builds - last < patience:
             before = search.builds
             search.builder.used.clear()
-            if pool and 2 * fresh > before - start:
+            if pool and fresh > FRESH_SHARE * (before - start):
                 genes, case = search.satisfy(search.mutated(self.dice.pick(pool)[0]), search.claims, 1)
             else:
                 genes, case = search.satisfy({}, search.claims, 5 if pool else 25)
                 fresh += search.builds - before
             if self.offer(genes, case, self.size_limit):
                 last = search.builds
-                self.dice.reach = max(1.0, self.dice.reach * 0.985)
+                self.dice.reach = max(1.0, self.dice.reach * 0.99)
                 for bag, strategy in search.builder.used.values():
                     bag.reward(strategy)
             elif search.builds - last > 100:
@@ -94,28 +96,23 @@ class Inside:
         """One of the smaller cases, which leaves room for a large number."""
         return min((self.dice.pick(self.pool) for _ in range(4)), key=lambda entry: entry[1].size)
 
-    def _aim(self) -> Iterator[None]:
-        """Seek the cases that chance may miss. Yields after each aim."""
-        form, search = self.judge.form, self.search
-        spec = form.spec
+    def _aims(self) -> Iterator[Callable[[], None]]:
+        """Searches for the cases that chance may miss."""
+        search, spec = self.search, self.judge.form.spec
         parts = [*spec.laws, *spec.outputs.values(), *(spec.parameters or {}).values(), *self.judge.operator.known]
         conditions = [vars(part)["when"] for part in parts] + [port.mutated for port in spec.inputs.values()]
         for rule in filter(None, conditions):
-            yield self._seek(rule, 3 * ENOUGH)
-            yield self._seek(parse_rule(f"not ({rule.text})"), ENOUGH)
-        for claim in search.claims:
-            if claim.kind == "bound":
-                yield self._reach_bound(claim)
+            yield partial(self._seek, rule, 3 * ENOUGH)
+            yield partial(self._seek, parse_rule(f"not ({rule.text})"), ENOUGH)
+        yield from (partial(self._reach_bound, claim) for claim in search.claims if claim.kind == "bound")
         for source in search.builder.arguments:
-            for value in source.landmarks:
-                yield self._pin(source.name, value)
+            yield from (partial(self._pin, source.name, value) for value in source.landmarks)
         for name, port in spec.inputs.items():
-            yield self._reach_ranks(name)
-            if port.nullable:
-                yield self._pin(name, None)
+            yield partial(self._reach_ranks, name)
+            yield from [partial(self._pin, name, None)] * port.nullable
         for claim in [*search.claims, *map(search.condition, self._branches())]:
             if claim.kind == "constraint" and mentions_far_number(search, claim):
-                yield self._cross(claim)
+                yield partial(self._cross, claim)
 
     def _seek(self, rule: Rule, wanted: int) -> None:
         search, claims = self.search, [*self.search.claims, self.search.condition(rule)]

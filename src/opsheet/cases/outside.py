@@ -1,10 +1,11 @@
 """Calls just outside the domain. Each breaks one claim, and where it can, no other."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import islice
 from operator import attrgetter
 
-from opsheet.cases.case import Case, Plain
+from opsheet.cases.case import Case, Dtypes, Plain, mentions_dtypes
 from opsheet.cases.edits import put, shapes
 from opsheet.cases.genes import Genes
 from opsheet.cases.inside import ENOUGH, ROOM_FOR_AIMS, Inside, mentions_far_number
@@ -14,8 +15,8 @@ from opsheet.resolve.claims import family, pieces_key
 from opsheet.rules import dtypes
 from opsheet.rules.errors import PastLimit
 
-WANTED = {"constraint": 60, "choices": 10}
-USUALLY_WANTED = 18
+WANTED = {"constraint": 48, "choices": 10}
+USUALLY_WANTED = 14
 STEPS_BEYOND = (1, 1, 1, 0.5, 0.01, 2)
 NO_CHOICE = "no such choice"
 
@@ -30,57 +31,55 @@ class Outside:
         alone: dict[str, Case] = {}
         mixed: dict[str, Case] = {}
         large: list[Case] = []
-        for case in islice(self._drafts(claim), 8 * wanted):
-            if case and case.broken is claim and case.size <= MAX_ELEMENTS and (failures := self._failures(case)):
-                if case.size <= ROOM_FOR_AIMS * self.inside.size_limit:
-                    (alone if len(failures) == 1 else mixed)[f"{case.key}{case.dtypes}"] = case
-                elif len(failures) == 1:
+        for turn, case in enumerate(islice(self._drafts(claim), 6 * wanted)):
+            if case and (failures := self._failures(claim, case)):
+                key = f"{case.plain}{case.dtypes}"
+                if self.judge.predict(case, repr(case.plain)).size <= ROOM_FOR_AIMS * self.inside.size_limit:
+                    (alone if len(failures) == 1 else mixed)[key] = case
+                elif len(failures) == 1 and case.size <= MAX_ELEMENTS:
                     large.append(case)
-            if len(alone) >= wanted or (len(mixed) >= 2 * wanted and not alone and claim.kind != "constraint"):
+            if len(alone) >= wanted or (turn > 2 * wanted and len(mixed) > ENOUGH and not alone and not large):
                 break
         # A few that break more are kept too: two ports may have to leave a limit together for the call to work.
         probes = [*alone.values(), *list(mixed.values())[: max(ENOUGH + 1, wanted // 2 - len(alone))]]
         probes += sorted(large, key=attrgetter("size"))[: max(0, ENOUGH - len(alone))]
         return sorted(probes, key=attrgetter("size"))
 
-    def _failures(self, case: Case) -> list[Claim]:
-        """Nothing if the reference may accept the call for another reason."""
-        failures = self.judge.domain.failures(case.scope)
-        worked_out = (each.value for each in case.form.spec.arguments.values() if each.value)
-        callable_ = all(holds(lambda scope, rule=rule: [rule(scope)], case.scope) for rule in worked_out)  # type: ignore[misc]
-        return failures if callable_ and all(each.enforced for each in failures) and self.judge.is_ours(case) else []
+    def _failures(self, claim: Claim, case: Case) -> list[Claim]:
+        """Nothing if another claim fails first, or if the reference may accept the call for another reason."""
+        domain = self.judge.domain
+        if domain.first_failure(case.scope) is not claim:
+            return []
+        case.broken, failures = claim, domain.failures(case.scope, claim)
+        if not all(each.enforced for each in failures) or not self.judge.is_ours(case):
+            return []
+        worked_out = [name for name, each in case.form.spec.arguments.items() if each.value]
+        return failures if holds(lambda scope: [scope[name] for name in worked_out] or True, case.scope) else []
 
     def _drafts(self, claim: Claim) -> Iterator[Case | None]:
-        others = [other for other in self.search.claims if other is not claim]
-        for turn, genes in enumerate(self._genes(claim)):
-            try:
+        search, judge = self.search, self.judge
+        others = [other for other in search.claims if other is not claim]
+        about_dtypes = mentions_dtypes(judge.form, claim.rule)
+        with suppress(PastLimit):
+            for turn, genes in enumerate(self._genes(claim)):
                 if claim.kind in ("axes", "rank", "agree") or (claim.kind == "extent" and turn % 4):
                     plain = self._reshaped(claim, self.dice.pick(self.inside.pool)[1])
-                    yield None if plain is None else self.judge.case(plain, self.search.types)
-                elif turn % 3 == 0 and "dtype" in self._words(claim):
-                    yield self._retyped(self.inside.small()[1])
-                elif genes is not None:
-                    tries = 12 if claim.kind == "bound" else 2
-                    plain = self.search.satisfy(genes, others, tries, pinned=[claim.subject])[1].plain
-                    yield self.judge.case(plain, self.search.types)
-                else:
+                    yield None if plain is None else judge.unchecked(plain, search.types)
+                elif about_dtypes and turn % 3 == 0:
+                    yield judge.unchecked(self.inside.small()[1].plain, self._other_dtypes())
+                elif genes is None:
                     yield None
-            except PastLimit:
-                return
+                else:
+                    case = search.builder.build(genes)
+                    if not holds(claim.test, case.scope) and judge.domain.first_failure(case.scope, others):
+                        case = search.satisfy(genes, others, 8 if claim.kind == "bound" else 2, [claim.subject])[1]
+                    yield None if holds(claim.test, case.scope) else judge.unchecked(case.plain, search.types)
 
-    def _words(self, claim: Claim) -> str:
-        form = self.judge.form
-        rules = [claim.rule, *map(form.definitions.get, form.needs(claim.rule))]
-        return " ".join(rule.text for rule in rules if rule).replace("compute", "dtype")
-
-    def _retyped(self, case: Case) -> Case:
-        inputs = case.form.spec.inputs
-        own = {
-            n: self.dice.pick(dtypes.DTYPES if p.dtype == "any" else p.dtype)
-            for n, p in inputs.items()
-            if p.dtype != "compute"
-        }
-        return self.judge.retyped(case, self.dice.pick(case.form.spec.dtypes or dtypes.DTYPES), **own)
+    def _other_dtypes(self) -> Dtypes:
+        spec, pick = self.judge.form.spec, self.dice.pick
+        own = {name: port.dtype for name, port in spec.inputs.items() if port.dtype != "compute"}
+        types = self.judge.dtypes(pick(spec.dtypes or dtypes.DTYPES))
+        return types | {name: pick(dtypes.DTYPES if allowed == "any" else allowed) for name, allowed in own.items()}
 
     def _genes(self, claim: Claim) -> Iterator[Genes | None]:
         """Without end: changes to valid cases, with the drafts that missed by themselves mixed in."""

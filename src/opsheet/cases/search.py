@@ -6,7 +6,7 @@ from typing import Any
 
 from opsheet.cases.case import Case, Judge
 from opsheet.cases.dice import Dice, around, constants
-from opsheet.cases.edits import Slot, everywhere, put, slots
+from opsheet.cases.edits import Slot, everywhere, put, slots, some_slot
 from opsheet.cases.genes import Builder, Genes
 from opsheet.resolve import Claim
 from opsheet.rules import Rule, RuleError, parse_rule
@@ -28,10 +28,9 @@ class Search:
         self.builder = Builder(judge, self.dice, self.types)
         self.builds = 0
         """The work done so far, which is the search's only clock, so that it is repeatable."""
-        self.claims = list(judge.domain.claims)
-        if form.when:
-            bindings = max((self.claims.index(matcher) + 1 for matcher in judge.domain.matchers), default=0)
-            self.claims.insert(bindings, self.condition(form.when))
+        self.claims = [self.condition(form.when)] if form.when else []
+        """Those that a draft can break."""
+        self.claims += [claim for claim in judge.domain.claims if claim.kind not in ("axes", "agree")]
         self._leads: dict[Claim, tuple[list[str], list[Rule], list[int]]] = {}
 
     def condition(self, rule: Rule) -> Claim:
@@ -41,7 +40,7 @@ class Search:
     def attempt(self, genes: Genes, claims: list[Claim]) -> Case:
         """The call that the genes give, with the first of the claims that it breaks."""
         self.builds += 1
-        case = self.judge.unchecked(self.builder.build(genes), self.types)
+        case = self.builder.build(genes)
         try:
             case.broken = self.judge.domain.first_failure(case.scope, claims)
         except PastLimit:
@@ -84,11 +83,10 @@ class Search:
         places = list(slots(genes, [name])) if name in self.builder.numeric else []
         if not places or claim.kind not in ("constraint", "extent") or dice.random() < 0.4:
             return without(genes, name)
-        hint: Any = None
         try:
             hint = dice.pick(sides).function(case.scope) if sides else None
         except FAULTS:
-            pass
+            hint = None
         if type(hint) is list and type(genes[name]) is list and len(places[0][0]) == 2:
             fits = all(type(n) is int and (n > 0 or name not in self.builder.extents) for n in hint)
             return genes | {name: hint} if fits else without(genes, name)
@@ -103,13 +101,13 @@ class Search:
         return self.with_number(genes, slot, old, new, linked=not pinned and dice.random() < 0.25)
 
     def mutated(self, genes: Genes) -> Genes:
+        """Another extent or another gene, and often another argument too: one change alone tends to repeat a case."""
         dice, builder, roll = self.dice, self.builder, self.dice.random()
-        if roll < 0.55 and (places := list(slots(genes, builder.extents))):
-            slot, old = dice.pick(places)
-            genes = self.with_number(genes, slot, old, dice.extent([old]), linked=roll < 0.3)
-        if (roll > 0.4 or not builder.extents) and builder.names:
+        if roll < 0.65 and builder.extents and (place := some_slot(genes, dice.pick(builder.extents), dice.random)):
+            genes = self.with_number(genes, *place, dice.extent(place[1:]), linked=roll < 0.3 and builder.has_twins)
+        elif builder.names:
             genes = without(genes, dice.pick(builder.names))
-        return without(genes, dice.pick(builder.arguments).name) if builder.arguments and roll % 0.1 < 0.05 else genes
+        return without(genes, dice.pick(builder.steps)[0]) if builder.steps and dice.random() < 0.6 else genes
 
     def numbers(self, genes: Genes, names: Sequence[str]) -> list[int]:
         return [number for _, number in slots(genes, names)] or [1]
@@ -124,7 +122,7 @@ class Search:
         places = list(slots(genes, [name for name in self.leads(claim)[0] if name in self.builder.numeric]))
         if not places:
             return []
-        (slot, low), claims = self.dice.pick(places), [*self.judge.domain.matchers, claim]
+        (slot, low), claims = self.dice.pick(places), [claim]
 
         def fails(number: int) -> bool:
             return self.attempt(put(genes, slot, number), claims).broken is not None

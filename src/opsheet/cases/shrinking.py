@@ -26,11 +26,11 @@ def shrink(judge: Judge, case: Case, interesting: Callable[[Case], bool]) -> Cas
             if complexity(plain, defaults) >= limit or repr(plain) in tried:
                 continue
             tried.add(repr(plain))
-            if other := _alike(judge, case, plain):
-                runs += 1
-                if interesting(other):
-                    case = other
-                    break
+            other = _alike(judge, case, plain)
+            runs += other is not None
+            if other and interesting(other):
+                case = other
+                break
         else:
             return case
 
@@ -43,9 +43,9 @@ def nearest_valid(judge: Judge, probe: Case, fallback: Case) -> Iterator[Case]:
     """Valid cases to show beside a refused one, the closest first."""
     for step in (1, -1, 2, -2, 3):
         for slot, number in slots(probe.plain, reversed(probe.plain)):
-            if number + step > 0 or slot[0] not in probe.form.spec.inputs:
-                if other := _alike(judge, fallback, put(probe.plain, slot, number + step)):
-                    yield other
+            allowed = number + step > 0 or slot[0] not in probe.form.spec.inputs
+            if allowed and (other := _alike(judge, fallback, put(probe.plain, slot, number + step))):
+                yield other
     yield fallback
 
 

@@ -3,6 +3,7 @@
 import operator
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from itertools import repeat
 from typing import Any, Literal
 
 from opsheet.findings import Place
@@ -16,6 +17,7 @@ from opsheet.spec.ports import Argument
 Test = Callable[[Scope], Any]
 Kind = Literal["axes", "rank", "agree", "filled", "bound", "choices", "length", "extent", "constraint"]
 SIDES = {"min": (">=", operator.ge), "max": ("<=", operator.le)}
+UNBOUNDED = {str, bool}
 CODES = dict.fromkeys(["bound", "choices", "length"], "E_ARGUMENT")
 
 
@@ -84,17 +86,15 @@ def _matcher(port: str, items: list[Item]) -> Test:
     def cut(shape: list[Any], scope: Scope) -> list[Any] | None:
         if not runs:
             return shape if len(shape) == singles else None
-        free = next((run for run in runs if run.name and run.name not in scope), None)
-        widths = {
-            run: len(run.rule(scope)) for run in runs if run is not free and run.name != ((free and free.name) or "")
-        }
-        spare = len(shape) - singles - sum(widths[run] for run in runs if run in widths)
-        share, left = divmod(spare, sum(run not in widths for run in runs)) if free else (0, spare)
+        # Runs that are free share what the others leave. There is one, or the same one several times.
+        widths = [None if run.name and run.name not in scope else len(run.rule(scope)) for run in runs]
+        spare = len(shape) - singles - sum(filter(None, widths))
+        share, left = divmod(spare, widths.count(None)) if None in widths else (0, spare)
         if spare < 0 or left:
             return None
         pieces, start = [], 0
         for item in items:
-            width = widths.get(item, share) if item.run else 1
+            width = 1 if not item.run else share if (known := widths.pop(0)) is None else known
             pieces.append(shape[start : start + width] if item.run else shape[start])
             start += width
         return pieces
@@ -118,7 +118,7 @@ def _item(form: Form, port: str, index: int) -> Claim:
     rule = item.rule
 
     def test(scope: Scope) -> bool:
-        return all(pieces[index] == rule(scope) for pieces in scope.get(key, ()))
+        return all([pieces[index] == rule(scope) for pieces in scope.get(key, ())])  # noqa: C419 (faster)
 
     assert spec.shape
     text = f"{port} matches {spec.shape.text}"
@@ -137,9 +137,11 @@ def _rank_test(port: str, rule: Rule, compare: Callable[[Any, Any], Any]) -> Tes
 
 
 def _filled_test(port: str) -> Test:
-    # A symbolic extent that is 0 for some values is left to the real runs.
     def test(scope: Scope) -> bool:
-        return not any(type(extent) is int and not extent for tensor in listed(scope[port]) for extent in tensor.shape)
+        if type(value := scope[port]) is TensorType:
+            return 0 not in value.shape
+        # In a program, a symbolic extent that is 0 for some values is left to the real runs.
+        return not [n for tensor in listed(value) for n in tensor.shape if type(n) is int and not n]
 
     return test
 
@@ -163,11 +165,11 @@ def _bound_test(name: str, rule: Rule, compare: Callable[[Any, Any], Any]) -> Te
 
     def test(scope: Scope) -> Any:
         value = scope[name]
-        if value is None or type(value) is str or type(value) is bool or (limit := rule(scope)) is None:
+        if value is None or type(value) in UNBOUNDED or (limit := rule(scope)) is None:
             return True
         if type(limit) is list:
             return all(map(compare, value if type(value) is list else [value] * len(limit), limit))
-        return all(compare(item, limit) for item in value) if type(value) is list else compare(value, limit)
+        return all(map(compare, value, repeat(limit))) if type(value) is list else compare(value, limit)
 
     return test
 
@@ -177,8 +179,10 @@ def _choice_test(name: str, choices: list[Any]) -> Test:
 
     def test(scope: Scope) -> bool:
         value = scope[name]
-        if value is None or family(value) in kinds:
-            return value is None or value in choices
+        if value is None or value in choices:
+            return True
+        if family(value) in kinds:
+            return False
         return all(item in choices for item in listed(value) if family(item) in kinds)
 
     return test

@@ -54,11 +54,12 @@ class Domain:
             return claim
         return None
 
-    def failures(self, scope: Scope) -> list[Claim]:
+    def failures(self, scope: Scope, first: Claim | None = None) -> list[Claim]:
         """The first failure, and each later claim that can be evaluated and is false."""
-        results = [(claim, outcome(claim.test, scope)) for claim in self.claims]
-        first = next((claim for claim, result in results if not result), None)
-        return [claim for claim, result in results if result is False or claim is first]
+        if not (first := first or self.first_failure(scope)):
+            return []
+        later = self.claims[self.claims.index(first) + 1 :]
+        return [first, *(claim for claim in later if outcome(claim.test, scope) is False)]
 
 
 @lru_cache(maxsize=1024)

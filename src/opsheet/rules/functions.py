@@ -116,4 +116,4 @@ FUNCTIONS: dict[str, tuple[Callable[..., Any], int, float]] = {
     "index": (_index, 2, 2),
     "split": (str.split, 2, 2),
 }
-CONSTANTS: dict[str, Any] = {dtype: dtype for dtype in dtypes.KINDS} | dtypes.GROUPS
+CONSTANTS: dict[str, Any] = {dtype: dtype for dtype in dtypes.KINDS} | dtypes.GROUPS | {"inf": math.inf}

@@ -24,7 +24,8 @@ def type_of(value: Any) -> str | None:
     if not isinstance(value, list):
         return SCALARS.get(type(value))
     kinds = set(map(type_of, value))
-    return "ints" if kinds <= {"int"} else "floats" if kinds <= {"int", "float"} else None
+    lists = {"ints": {"int"}, "floats": {"int", "float"}, "int_lists": {"ints"}}
+    return next((kind for kind, items in lists.items() if kinds <= items), None)
 
 
 def has_type(value: Any, types: list[str]) -> bool:

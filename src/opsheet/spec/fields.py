@@ -80,17 +80,13 @@ def _source(node: Node, *, quotes: bool) -> str:
         return "[" + ", ".join(_source(item, quotes=quotes) for item in node.value) + "]"
     if isinstance(node.value, dict):
         raise RuleError("YAML reads part of this as `key: value`; put the whole of it in quotes")
-    return repr(node.text) if node.style and quotes else _scalar_source(node.value)
-
-
-def _scalar_source(value: Any) -> str:
-    return str(value).replace("inf", "1e999") if isinstance(value, float) else str(value)
+    return repr(node.text) if node.style and quotes else str(node.value)
 
 
 def _rule(value: Any, *, quotes: bool = True) -> Rule:
     if isinstance(value, PlacedList | PlacedDict):
         return parse_rule(_source(value.node, quotes=quotes))
-    return value if isinstance(value, Rule) else parse_rule(_scalar_source(value))
+    return value if isinstance(value, Rule) else parse_rule(str(value))
 
 
 def _dtype_rule(value: Any) -> Rule:

@@ -17,7 +17,7 @@ from opsheet.spec.fields import (
     parsed,
 )
 
-Type = Literal["int", "float", "bool", "str", "dtype", "ints", "floats"]
+Type = Literal["int", "float", "bool", "str", "dtype", "ints", "floats", "int_lists"]
 Types = Annotated[list[Type], BeforeValidator(as_list, json_schema_input_type=Type | list[Type])]
 
 

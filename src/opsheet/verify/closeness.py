@@ -58,7 +58,8 @@ def _gap(a: Any, b: Any, limits: Limits) -> Gap | None:
     if isinstance(a, torch.Tensor) and isinstance(b, torch.Tensor):
         if a.shape != b.shape:
             return Gap(f"shape {list(a.shape)} against {list(b.shape)}")
-        if a.dtype == b.dtype and a.device == b.device and a.dtype != torch.complex32 and torch.equal(a, b):
+        alike = a.dtype == b.dtype != torch.complex32 and a.device == b.device
+        if alike and (torch.equal(a, b) or (a.is_floating_point() and (a - b).abs_().max().item() <= limits[1])):
             return None
     a, b = (each if isinstance(each, torch.Tensor) else torch.tensor(each, dtype=_number(each)) for each in (a, b))
     if not any(each.is_floating_point() or each.is_complex() for each in (a, b)):

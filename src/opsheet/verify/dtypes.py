@@ -1,8 +1,10 @@
 """Measure which dtypes work: the compute dtype, and those of ports that have their own."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from opsheet.cases import Case
+from opsheet.cases.case import Dtypes
 from opsheet.evidence import State
 from opsheet.findings import Place
 from opsheet.rules.dtypes import DTYPES
@@ -11,10 +13,19 @@ from opsheet.verify.outputs import wrong_result
 from opsheet.verify.storage import Storage
 from opsheet.verify.trial import Trial
 
-PROBES = 36
+PROBES = 30
 PORT_PROBES = 10
 # A dtype that fails on each of so many varied probes is not tried on more.
 HOPELESS = 16
+
+
+class Question(NamedTuple):
+    label: str
+    place: Place
+    claim: bool | None
+    """Whether the spec says that it works; None if the spec is silent."""
+    compute: str
+    ports: Dtypes
 
 
 class DtypeProbes:
@@ -37,24 +48,19 @@ class DtypeProbes:
         trial, stated = self.trial, self.trial.spec.dtypes
         if dtype == self.base and (stated is None or dtype in stated):
             return "works"
-        claim = None if stated is None else dtype in stated
-        return self._state(dtype, trial.varied[:PROBES], trial.passed, claim, trial.spec.place("dtypes"), dtype, {})
+        question = Question(dtype, trial.spec.place("dtypes"), None if stated is None else dtype in stated, dtype, {})
+        return self._state(question, trial.varied[:PROBES], trial.passed)
 
     def _port(self, name: str, dtype: str, cases: list[Case]) -> State:
         """A port that takes `any` dtype is held to those that work as the compute dtype."""
-        inputs, port = self.trial.spec.inputs, self.trial.spec.inputs[name]
-        claim = (
-            dtype in port.dtype
-            if isinstance(port.dtype, list)
-            else self.trial.evidence.dtypes[dtype] == "works" or None
-        )
-        ports = {name: dtype}
-        if claim and not self.trial.retyped(cases[:PORT_PROBES], self.base, **ports):
-            ports |= {other: dtype for other, each in inputs.items() if each.dtype == port.dtype}  # They must agree.
-        state = self._state(
-            self.base, cases[:PORT_PROBES], cases, claim, port.place("dtype"), f"{dtype} for `{name}`", ports
-        )
-        if port.dtype == "any" and state == "works":
+        trial, inputs = self.trial, self.trial.spec.inputs
+        allowed, ports, some = inputs[name].dtype, {name: dtype}, cases[:PORT_PROBES]
+        claim = dtype in allowed if isinstance(allowed, list) else trial.evidence.dtypes[dtype] == "works" or None
+        if claim and not trial.retyped(some, self.base, ports):  # A constraint makes it agree with the ports like it.
+            ports |= {other: dtype for other, each in inputs.items() if each.dtype == allowed}
+        question = Question(f"{dtype} for `{name}`", inputs[name].place("dtype"), claim, self.base, ports)
+        state = self._state(question, some, cases)
+        if allowed == "any" and state == "works":
             self._mixed(name, dtype, cases)
         return state
 
@@ -67,58 +73,41 @@ class DtypeProbes:
             failure = None if run.refusal else wrong_result(trial.runner, run)
             return [failure] if failure else []
 
-        for compute in (compute for compute, state in trial.evidence.dtypes.items() if state == "works"):
-            mixed = trial.retyped(trial.dice.some(cases[:PROBES], 2), compute, **{name: dtype})
-            trial.evidence.probes += len(mixed)
-            trial.each("mixed", mixed, check)
+        working = [compute for compute, state in trial.evidence.dtypes.items() if state == "works"]
+        mixed = [
+            case for each in working for case in trial.retyped([trial.dice.pick(cases[:PROBES])], each, {name: dtype})
+        ]
+        trial.evidence.probes += len(mixed)
+        trial.each("mixed", mixed, check)
 
-    def _state(
-        self,
-        compute: str,
-        some: list[Case],
-        every: list[Case],
-        claim: bool | None,
-        place: Place,
-        label: str,
-        ports: dict[str, str],
-    ) -> State:
-        trial, runner = self.trial, self.trial.runner
+    def _state(self, question: Question, some: list[Case], every: list[Case]) -> State:
+        trial, runner, (label, place, claim, compute, ports) = self.trial, self.trial.runner, question
 
         def check(case: Case) -> Sequence[Failure]:
             run = runner.run(case)
             if failure := wrong_result(runner, run):
-                # A call that returns works; it is the rule for its result that is wrong.
                 cause = f"{runner.name} raised {run.refusal}" if run.refusal else failure.message
                 at = failure.place if failure.kind == "dtype" else place
                 return [Failure("dtype", at, f"the spec allows {label}, where {cause}")]
             return self.storage.sharing(run)
 
-        good: list[Case] = []
-        bad: list[tuple[Case, Sequence[Failure]]] = []
+        good, bad = list[Case](), 0
         # Before a dtype is said to be missing from the spec, it has to work on every case.
-        for cases in (some[:HOPELESS], some[HOPELESS:], every if claim is False else []):
-            for case, failures in trial.results(label, trial.retyped(cases, compute, **ports), check):
-                if failures and failures[0].kind == "dtype":
-                    bad.append((case, failures))
-                    if good and not claim:
-                        break
-                else:
-                    good.append(case)
-                    trial.ledger.note(runner, case, failures, check)
-            if bad and not claim and (good or len(cases) == HOPELESS):
+        cases = dict.fromkeys([*some, *every]) if claim is False else some
+        for case, failures in trial.results(label, trial.judge.retyped(cases, compute, ports), check):
+            fails = bool(failures) and failures[0].kind == "dtype"
+            good, bad = good + [case] * (not fails), bad + fails
+            if failures and (claim or not fails):
+                trial.ledger.note(runner, case, failures, check)
+            if bad and not claim and (good or bad >= min(HOPELESS, len(some))):
                 break
-        trial.evidence.probes += len({case.key for case in [*good, *(case for case, _ in bad)]}) * (
-            compute != self.base or bool(ports)
-        )
-        state: State = "no" if not good else "partial" if bad else "works"
-        for case, failures in bad if claim else []:
-            trial.ledger.note(runner, case, failures, check)
+        trial.evidence.probes += (len(good) + bad) * (trial.judge.dtypes(compute) | ports != some[0].dtypes)
         if claim and not (good or bad) and not ports:
             trial.ledger.add("dtype", place, f"the spec lists {label}, and no call in the domain has it")
-        if claim is False and state == "works":
-            message = f"{label} is not listed, and works on all {len({case.key for case in good})} cases"
+        if claim is False and good and not bad:
+            message = f"{label} is not listed, and works on all {len(good)} cases"
             trial.ledger.note(runner, good[0], [Failure("dtype", place, message, "unlisted")], None)
-        return state
+        return "no" if not good else "partial" if bad else "works"
 
     def _first_port_stands_in(self) -> None:
         """With no compute port, `dtypes` can only be about the first input."""

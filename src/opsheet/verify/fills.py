@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from types import CodeType
 from typing import Any
 
@@ -21,6 +21,7 @@ Tensors = dict[str, Any]
 
 TORCH = {name: getattr(torch, name) for name in dtypes.KINDS}
 NAMES = {dtype: name for name, dtype in TORCH.items()}
+CONTAINERS = (tuple, list, dict)
 HALVES = ("float16", "bfloat16")
 # Small, so that products do not overflow int8, and not 0, so that they can be divided by.
 INTEGERS = (1, 4)
@@ -41,8 +42,8 @@ def random_tensors(case: Case) -> Tensors:
         shape, dtype = case.plain[name], case.dtypes[name]
         if shape is None:
             tensors[name] = None
-        elif dtype == "float32" and not (port.values or port.list):
-            tensors[name] = torch.randn(shape)
+        elif dtype == "float32" and not port.values:
+            tensors[name] = list(map(torch.randn, shape)) if port.list else torch.randn(shape)
         else:
             limits = value_limits(case, port)
             tensors[name] = [_fill(s, dtype, *limits) for s in shape] if port.list else _fill(shape, dtype, *limits)
@@ -53,8 +54,8 @@ def value_limits(case: Case, port: Input) -> tuple[Any, Any]:
     if not port.values:
         return None, None
     try:
-        low, high = (rule and rule(case.scope) for rule in (port.values.min, port.values.max))
-        low, high = (None if limit is None or math.isinf(limit) else float(limit) for limit in (low, high))
+        limits = [rule(case.scope) if rule else None for rule in (port.values.min, port.values.max)]
+        low, high = (None if limit is None or math.isinf(limit) else float(limit) for limit in limits)
     except (RuleError, TypeError) as error:
         if case.broken:
             return 0, 0
@@ -62,6 +63,7 @@ def value_limits(case: Case, port: Input) -> tuple[Any, Any]:
     return low, high
 
 
+@lru_cache(maxsize=1024)
 def integer_limits(dtype: str, low: Any, high: Any) -> tuple[int, int]:
     least, most = (0, 1) if dtype == "bool" else (torch.iinfo(TORCH[dtype]).min, torch.iinfo(TORCH[dtype]).max - 1)
     usual = (0, 1) if dtype == "bool" else INTEGERS
@@ -86,7 +88,7 @@ def _fill(shape: list[int], dtype: str, low: Any, high: Any) -> torch.Tensor:
         tensor = torch.randn(shape).abs_().add_(low) if high is None else high - torch.randn(shape).abs_()
     else:
         tensor = torch.rand(shape).mul_(high - low).add_(low)
-    return tensor.to(TORCH[dtype])  # type: ignore[no-any-return]
+    return tensor.to(TORCH[dtype])
 
 
 def prepared(case: Case, tensors: Tensors) -> Tensors:
@@ -158,9 +160,7 @@ def mapped(function: Callable[[Any], Any], tensors: Tensors) -> Tensors:
 
 def flattened(value: Any) -> list[Any]:
     """Depth first. None is left out, and what is no container stays as it is."""
-    if isinstance(value, torch.Tensor):
-        return [value]
-    if isinstance(value, tuple | list | dict):
+    if isinstance(value, CONTAINERS):
         items = value.values() if isinstance(value, dict) else value
-        return [leaf for item in items for leaf in ([item] if type(item) is torch.Tensor else flattened(item))]
+        return [leaf for item in items for leaf in ((item,) if type(item) is torch.Tensor else flattened(item))]
     return [] if value is None else [value]

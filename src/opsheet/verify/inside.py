@@ -33,25 +33,23 @@ class ValidCases:
         self.trial, self.runner, self.behaviour = trial, trial.runner, behaviour
         self.laws, self.storage = Laws(trial), Storage(trial)
         self.has_parameters = trial.spec.parameters is not None
-        self.compare_inputs = bool(trial.spec.laws) or any(port.mutated for port in trial.spec.inputs.values())
+        self.mutable = any(port.mutated for port in trial.spec.inputs.values())
+        self.compare_inputs = bool(trial.spec.laws) or self.mutable
 
     def find(self, seed: int) -> Inside:
         """A search in float32, or else in the first dtype that works."""
         trial, stated = self.trial, self.trial.spec.dtypes
-        candidates = dtypes.preferred(stated or dtypes.DTYPES) if trial.has_compute_dtype else ["float32"]
-        form = trial.judge.form
-        about_dtypes = "dtype" in str([form.when, form.definitions, trial.spec.constraints]).replace("compute", "dtype")
-        about_dtypes |= any("dtype" in str(other.when) for other in trial.judge.operator.forms)
+        candidates = dict.fromkeys([*dtypes.preferred(stated or []), *dtypes.PREFERRED])
         best: tuple[float, Inside] | None = None
-        for dtype in candidates:
+        for dtype in candidates if trial.has_compute_dtype else ["float32"]:
             inside = Inside(Search(trial.judge, seed, dtype))
-            inside.spread(FIRST_LOOK, PATIENCE if dtype == candidates[0] else PATIENCE // 4)
+            inside.spread(FIRST_LOOK, PATIENCE // (4 if best else 1))
             cases = sorted((case for _, case in inside.pool), key=lambda case: case.size)
             results = [not failures for _, failures in trial.results(f"first {dtype}", cases, self.results_only)]
             # Another dtype has to do clearly better, or a fault in the spec would pick the dtype that hides it.
             share = sum(results) / len(results) if results else -1
             best = (share, inside) if not best or share > best[0] + 0.4 else best
-            if best[0] > 0.6 or not (cases or about_dtypes):
+            if best[0] > 0.6 or not (cases or trial.judge.depends_on_dtypes):
                 break
         assert best
         trial.evidence.dtype = best[1].search.types[COMPUTE]
@@ -73,8 +71,9 @@ class ValidCases:
         if self.has_parameters and (failure := wrong_parameters(runner, run)):
             failures.append(failure)
         if self.behaviour:
-            failures += self.storage.sharing(run)
-            if any(tensor._version for tensor in flattened(inputs)) or any(self._may_change(case)):
+            tensors = flattened(inputs)
+            failures += self.storage.sharing(run, tensors)
+            if self.mutable or [tensor for tensor in tensors if tensor._version]:
                 failures += self.storage.mutation(run, before or runner.tensors(case))
         return failures + self.laws.check(run, before) if before is not None else failures
 
@@ -82,9 +81,6 @@ class ValidCases:
         """Most changes raise a tensor's version, which `check` sees on every case. This one compares the values."""
         before = self.runner.tensors(case)
         return self.storage.mutation(self.runner.run(case), before)
-
-    def _may_change(self, case: Case) -> list[bool]:
-        return [holds(port.mutated, case.scope) for port in self.trial.spec.inputs.values() if port.mutated]
 
     def run(self, cases: list[Case]) -> None:
         trial, refused = self.trial, set()

@@ -16,9 +16,10 @@ from opsheet.verify.trial import Trial
 MAX_RANK = 3
 MAX_CELLS = 64
 MAX_EXTENT = 10
-CANDIDATES = 12
-TRIES = 4
+CANDIDATES = 6
+TRIES = 3
 PROOFS = 6
+LOOKED_AT = 400
 
 
 def picture_of(trial: Trial) -> Picture | None:
@@ -34,7 +35,7 @@ def picture_of(trial: Trial) -> Picture | None:
     for _ in trial.results("moves", [case for case in trial.varied if 8 < case.size < 400][:PROOFS], draw):
         if pictures.pop() is None:
             return None
-    drawable = [case for case in trial.passed if case.size < 400 and _is_drawable(case)]
+    drawable = [case for case in trial.passed[:LOOKED_AT] if _is_drawable(case)]
     trial.each("picture", sorted(drawable, key=lambda case: _awkwardness(trial, case))[:CANDIDATES], draw)
     found = [
         picture for picture in pictures if picture and any(s is not None for g in picture.outputs for s in g.sources)

@@ -22,13 +22,14 @@ class Storage:
         self.changed: Counter[tuple[str, bool]] = Counter()
         self.may_change: Counter[str] = Counter()
 
-    def sharing(self, run: Run) -> list[Failure]:
+    def sharing(self, run: Run, inputs: list[torch.Tensor] | None = None) -> list[Failure]:
         """The run's results must have matched the rules."""
-        owned = {tensor.untyped_storage().data_ptr() for tensor in flattened(run.inputs)}
+        owned = {tensor.untyped_storage().data_ptr() for tensor in inputs or flattened(run.inputs)}
+        assert isinstance(run.case.expected, list)
         failures = []
-        for result, output in zip(run.case.expected, run.outputs, strict=True):  # type: ignore[call-overload]
+        for result, output in zip(run.case.expected, run.outputs, strict=True):
             # An empty tensor has no memory to share, and the middle of a long list is like its ends.
-            if (result.number or 0) > 2 and output is not run.outputs[-1]:
+            if result.number and output is not run.outputs[-1]:
                 continue
             if output.layout is torch.strided and output.numel():
                 shared, port = output.untyped_storage().data_ptr() in owned, self.outputs[result.port]

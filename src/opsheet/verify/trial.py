@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from opsheet.cases import Case, Judge
+from opsheet.cases.case import Dtypes
 from opsheet.cases.dice import Dice
 from opsheet.evidence import FormEvidence, Frequency
 from opsheet.rules import dtypes
@@ -15,7 +16,7 @@ from opsheet.verify.ledger import Check, Failure, Ledger
 from opsheet.verify.pulse import Fatal
 from opsheet.verify.runner import Runner
 
-LOOKED_AT = 300
+LOOKED_AT = 180
 MODEST_SIZE = 2500
 
 
@@ -64,10 +65,8 @@ class Trial:
                 yield case, failures
         self.runner.pulse.enter("")
 
-    def retyped(self, cases: Iterable[Case], compute: str, **ports: str) -> list[Case]:
-        """Those of the cases that stay in the domain with other dtypes."""
-        changed = (self.judge.retyped(case, compute, **ports) for case in cases)
-        return [case for case in changed if not case.broken and self.judge.is_ours(case)]
+    def retyped(self, cases: Iterable[Case], compute: str, ports: Dtypes | None = None) -> list[Case]:
+        return list(self.judge.retyped(cases, compute, ports or {}))
 
     def limits(self, case: Case) -> Limits:
         """An operator on integers may still return floats."""
@@ -83,8 +82,8 @@ class Trial:
 def varied(cases: list[Case], dice: Dice) -> list[Case]:
     modest = [case for case in cases if case.size <= MODEST_SIZE]
     seen: set[tuple[str, Any]] = set()
-    first, rest = [], []
-    for case in dice.some(modest if len(modest) >= LOOKED_AT // 3 else cases[: LOOKED_AT // 3], LOOKED_AT):
+    first, rest = list[Case](), list[Case]()
+    for case in dice.some(modest if len(modest) >= LOOKED_AT // 2 else cases[: LOOKED_AT // 2], LOOKED_AT):
         traits = {(name, trait) for name, value in case.plain.items() for trait in _traits(value)}
         (rest if traits <= seen else first).append(case)
         seen |= traits

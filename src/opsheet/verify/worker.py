@@ -1,5 +1,6 @@
 """The life of one worker process."""
 
+import gc
 import multiprocessing
 import os
 import pkgutil
@@ -20,6 +21,7 @@ def serve(connection: Connection, shared: Any) -> None:
     quiet = os.open(os.devnull, os.O_RDWR)
     for stream in (0, 1, 2):
         os.dup2(quiet, stream)
+    gc.set_threshold(50_000)  # A sweep makes many containers, and next to no cycles.
     warnings.simplefilter("ignore")
     # Bytecode is trusted by its source's size and second, so a quick edit could go unseen.
     sys.dont_write_bytecode = True
