@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple, cast
 
-from opsheet.damage.holes import Fill, Hole, Kind, Piece, Span
+from opsheet.damage.holes import Fill, Hole, Kind, Piece, Span, Status
 from opsheet.damage.page import MAX_BYTES, Page
 from opsheet.damage.scan import damage_in
 from opsheet.damage.signs import MARKER
@@ -50,7 +50,7 @@ def fills_for(page: Page, answers: list[Answer]) -> dict[Span, Fill]:
     for answer in answers:
         span = spans.get(answer.position)
         if span and answer.context in ("", _context(page, span)):
-            status = "dropped" if answer.piece.kind == "tag" else "restored"
+            status: Status = "dropped" if answer.piece.kind == "tag" else "restored"
             fills[span] = Fill(answer.piece, f"line {answer.place.line} of {answer.place.path}", status)
         elif not all(word in page.text for word in re.findall(r"[^\W_]+", answer.piece.text)):
             where = Place(page.path, *answer.position)
@@ -72,7 +72,7 @@ def _entries(page: Page, holes: list[Hole], with_paths: bool) -> Iterator[str]:
         if span := spans.get((hole.place.line, hole.place.column)):
             start, end = page.line_round(span[0])
             form = "heading" if span == (start, end) else "code" if hole.kind == "marker" else "text"
-            values = {"path": page.path} if with_paths else {}
+            values: dict[str, object] = {"path": page.path} if with_paths else {}
             values |= {"line": hole.place.line, "column": hole.place.column, "context": _context(page, span)}
             values |= {"candidates": list(hole.candidates)}
             rows = [f"{key}: {json.dumps(value, ensure_ascii=False)}" for key, value in values.items()]

@@ -11,7 +11,7 @@ from opsheet.damage.interfaces.matching import Declarations, match_lists
 from opsheet.damage.interfaces.ranking import SHOWN, Ranking
 from opsheet.damage.labels import drop_tag_pairs
 from opsheet.damage.outline import outline_of
-from opsheet.damage.outline.model import Block
+from opsheet.damage.outline.model import Block, words_of
 from opsheet.damage.page import Page
 from opsheet.damage.reversal import undo
 from opsheet.damage.scan import allowed_kinds, damage_in
@@ -81,26 +81,26 @@ def _propose(page: Page, signs: list[Sign], clues: Clues) -> Proposals:
 
 
 def _add_declared(found: Proposals, blocks: list[Block], declarations: Declarations) -> None:
-    matches, unmatched = match_lists(blocks, declarations)
-    for span, fill in from_interfaces(blocks, matches, not unmatched).items():
+    matches, guesses, whole = match_lists(blocks, declarations)
+    for span, fill in from_interfaces(blocks, matches, whole).items():
         other = found.fills.setdefault(span, fill)
-        if fill.piece.text != other.piece.text and fill.piece.text.isidentifier() and fill.piece.kind == "code":
+        if fill.piece.kind == "code" and _contradicts(other.piece.text, fill.piece.text):
             del found.fills[span]
             found.candidates[span] = [fill.piece.text, other.piece.text]
             found.doubts[span] = f"two answers: {fill.evidence}, but see {other.evidence}"
-    if not unmatched:
-        found.fills |= {
-            span: fill for span, fill in inferred_title(blocks, matches).items() if span not in found.candidates
-        }
-    for entry in (entry for entries in unmatched for entry in entries):
-        found.doubts.setdefault(entry.name.span, "no prototype has this list's whole sequence of types")
-    for match in matches:
-        for position, entry in enumerate(match.entries):
-            names = [function.names[position] for function in match.functions[:SHOWN]]
-            found.candidates.setdefault(entry.name.span, []).extend(filter(None, names))
-    if not found.fills:
-        for span, names in Ranking(blocks, matches, declarations.functions).candidates():
-            found.candidates.setdefault(span, []).extend(names)
+    title = inferred_title(blocks, matches) if whole else {}
+    found.fills |= {span: fill for span, fill in title.items() if not found.candidates.get(span)}
+    if found.fills:
+        return  # Another round follows, and only the last one's candidates are reported.
+    for entry in (entry for guess in guesses for entry in guess.entries):
+        found.doubts.setdefault(entry.name.span, "no one prototype has this list's whole sequence of types")
+    for span, names in Ranking(blocks, matches, declarations.functions).candidates(guesses):
+        found.candidates.setdefault(span, []).extend(names)
+
+
+def _contradicts(source: str, declared: str) -> bool:
+    """A source may add an export macro to a prototype, or leave out `const`."""
+    return source.count(",") != declared.count(",") or not set(words_of(declared)) <= {*words_of(source), "const"}
 
 
 def _unless_read_otherwise(drops: dict[Span, Fill], found: Proposals) -> dict[Span, Fill]:

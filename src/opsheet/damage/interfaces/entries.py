@@ -42,7 +42,7 @@ def parameter_lists(blocks: list[Block], types: Container[str], names: Container
             lists.append(growing[block.depth])
         if entry:
             growing[block.depth].append(entry)
-    return [run for run in lists if any(entry.type for entry in run)]
+    return lists
 
 
 def _entry(number: int, block: Block, types: Container[str]) -> Entry | None:

@@ -26,11 +26,21 @@ class Match(NamedTuple):
         return self.functions[0] if len(self.functions) == 1 else None
 
 
+class Matching(NamedTuple):
+    matches: list[Match]
+    guesses: list[Match]
+    """The other lists, each with the functions that have as many parameters. They give only candidates."""
+    whole: bool
+    """Whether every list that has types was matched."""
+
+
 class Declarations:
     def __init__(self, functions: Iterable[Function]) -> None:
         self.functions = list(dict.fromkeys(functions))
         self.by_types: dict[tuple[str, ...], list[Function]] = defaultdict(list)
+        self.by_count: dict[int, list[Function]] = defaultdict(list)
         for function in self.functions:
+            self.by_count[len(function.names)].append(function)
             self.by_types[tuple(type_key(each.type) for each in function.prototype.parameters if each.type)].append(
                 function
             )
@@ -38,25 +48,22 @@ class Declarations:
         self.names = {name for function in self.functions for name in function.names}
 
 
-def match_lists(blocks: list[Block], declared: Declarations) -> tuple[list[Match], list[list[Entry]]]:
-    """The lists that fit a function, and those that fit none."""
-    lists = parameter_lists(blocks, declared.types, declared.names)
+def match_lists(blocks: list[Block], declared: Declarations) -> Matching:
+    every = parameter_lists(blocks, declared.types, declared.names)
+    lists = [run for run in every if any(entry.type for entry in run)]
     matches: list[Match] = []
-    unmatched = []
-    index = since = 0
+    whole, index, since = True, 0, 0
     while index < len(lists):
         title = _title_above(blocks[since : lists[index][0].block])
         match, parts = _longest_match(blocks, lists[index : index + MAX_PARTS], declared, title)
-        if match:
-            matches.append(match)
-        else:
-            unmatched.append(lists[index])
-        index += parts
+        matches += [match] if match else []
+        whole, index = whole and bool(match), index + parts
         since = max(since, lists[index - 1][-1].block)
-    trusted = [match for match in matches if len(match.entries) >= TELLING or not unmatched]
-    return _without_twins(blocks, trusted), unmatched + [
-        match.entries for match in matches if len(trusted) < len(matches) and len(match.entries) < TELLING
-    ]
+    trusted = _without_twins(blocks, [match for match in matches if whole or len(match.entries) >= TELLING])
+    taken = {entry.block for match in trusted for entry in match.entries}
+    loose = [run for run in every if run[0].block not in taken and len(run) > 1]
+    guesses = [Match(run, declared.by_count[len(run)]) for run in loose]
+    return Matching(trusted, guesses, whole and len(trusted) == len(matches))
 
 
 def _longest_match(

@@ -6,6 +6,7 @@ from heapq import nlargest
 from math import sqrt
 
 from opsheet.damage.holes import Span
+from opsheet.damage.interfaces.entries import Entry
 from opsheet.damage.interfaces.functions import Function
 from opsheet.damage.interfaces.matching import Match
 from opsheet.damage.interfaces.vocabulary import stems, stems_of_word
@@ -13,73 +14,84 @@ from opsheet.damage.outline.model import HOLE, Block, is_word
 
 SHOWN = 5
 MAX_FUNCTIONS = 20
+MAX_PARAMETERS = 60
 WINDOW = 14
 NEXT_TO_HOLE = 3.0
 OF_FUNCTIONS = "call function interface API phase 调 接"
 
 
+Profile = dict[str, float]
+
+
 class Ranking:
     def __init__(self, blocks: list[Block], matches: list[Match], declared: list[Function]) -> None:
-        self.blocks = blocks
+        self.blocks, self.matches = blocks, matches
         described = list(dict.fromkeys(function for match in matches for function in match.functions))
         self.functions = (described or declared)[:MAX_FUNCTIONS]
-        self.profiles: dict[str, dict[str, float]] = defaultdict(dict)
+        self.declared: dict[str, Profile] = defaultdict(dict)
         self.priors: dict[str, float] = {}
         for function in self.functions:
             self._learn(function)
-        for match in matches:
-            for entry, name in zip(match.entries, match.functions[0].names, strict=True):
-                self._describe(name, _description(blocks[entry.block]))
-        self.spread: Counter[str] = Counter()
-        for profile in self.profiles.values():
-            self.spread.update(profile.keys())
+        self.owners = {entry.block: names[0] for entry, names in _by_position(matches) if names}
+        self.profiles = {name: dict(self.declared[name]) for name in self.priors}
+        for block, name in self.owners.items():
+            _merge(self.profiles.get(name, {}), _fading(_description(blocks[block])))
+        self.spread = Counter(stem for profile in self.profiles.values() for stem in profile)
 
-    def candidates(self) -> Iterator[tuple[Span, list[str]]]:
-        for block in self.blocks:
+    def candidates(self, guesses: list[Match]) -> Iterator[tuple[Span, list[str]]]:
+        """A hole can come twice: an entry's name first by its position, and then by the words round it."""
+        yield from ((entry.name.span, names) for entry, names in _by_position([*self.matches, *guesses]))
+        for number, block in enumerate(self.blocks):
             holes = [index for index, token in enumerate(block.tokens) if token.text == HOLE]
-            worded = holes and any(is_word(text) and text != "undefined" for text in block.texts)
-            for index in holes:
-                if worded or len(block.tokens) == 1:
-                    yield block.tokens[index].span, self._in_prose(block, index) if worded else self._for_line(block)
+            if holes and any(is_word(text) and text != "undefined" for text in block.texts):
+                yield from ((block.tokens[index].span, self._in_prose(number, index)) for index in holes)
+            elif len(block.tokens) == len(holes) == 1:
+                yield block.tokens[0].span, self._for_line(block)
 
     def _learn(self, function: Function) -> None:
         """Prose speaks most of the first parameters, and least of those that only carry scratch memory or a stream."""
         first = function is self.functions[0]
-        for position, parameter in enumerate(each for each in function.prototype.parameters if each.name and each.type):
+        named = [each for each in function.prototype.parameters if each.name and each.type]
+        for position, parameter in enumerate(named[:MAX_PARAMETERS]):
             self.priors.setdefault(parameter.name, (1.0 if first else 0.3) / sqrt(1 + position))
-            self._note(parameter.name, dict.fromkeys(stems(parameter.type), 0.7))
-            self._note(parameter.name, dict.fromkeys(stems(parameter.name), 1.2))
-            self._describe(parameter.name, stems(function.descriptions.get(parameter.name, "")))
+            _merge(self.declared[parameter.name], dict.fromkeys(stems(parameter.type), 0.7))
+            _merge(self.declared[parameter.name], dict.fromkeys(stems(parameter.name), 1.2))
         self.priors.setdefault(function.name, 0.6)
-        self._note(function.name, dict.fromkeys(stems(OF_FUNCTIONS), 1.5))
-        self._describe(function.name, stems(function.descriptions.get(function.name, "")))
-
-    def _describe(self, name: str, description: list[str]) -> None:
-        """A description first says what a thing is, and only then speaks of other things."""
-        self._note(
-            name, {stem: 1 / sqrt(1 + position / 2) for position, stem in reversed(list(enumerate(description)))}
-        )
-
-    def _note(self, name: str, weights: dict[str, float]) -> None:
-        if name in self.priors:
-            profile = self.profiles[name]
-            profile |= {stem: max(weight, profile.get(stem, 0)) for stem, weight in weights.items()}
+        _merge(self.declared[function.name], dict.fromkeys(stems(OF_FUNCTIONS), 1.5))
+        for name, description in function.descriptions.items():
+            _merge(self.declared[name], _fading(stems(description)))
 
     def _for_line(self, block: Block) -> list[str]:
         prototypes = [str(function.prototype) for function in self.functions[:SHOWN] if function.prototype.returns]
         names = [function.name for function in self.functions]
         return (prototypes + names if block.role == "item" else names + prototypes)[:SHOWN]
 
-    def _in_prose(self, block: Block, index: int) -> list[str]:
-        context = [
-            (stem, weight / sqrt(self.spread[stem])) for stem, weight in _context(block, index) if self.spread[stem]
-        ]
+    def _in_prose(self, number: int, index: int) -> list[str]:
+        near = _context(self.blocks[number], index)
+        context = [(stem, weight / sqrt(self.spread[stem])) for stem, weight in near if self.spread[stem]]
 
         def score(name: str) -> float:
-            profile = self.profiles[name]
+            # The words of an entry always fit that entry's own parameter, which shows nothing.
+            profile = (self.declared if self.owners.get(number) == name else self.profiles)[name]
             return (0.5 + sum(weight * profile.get(stem, 0) for stem, weight in context)) * sqrt(self.priors[name])
 
         return nlargest(SHOWN, self.priors, key=score)
+
+
+def _by_position(matches: list[Match]) -> Iterator[tuple[Entry, list[str]]]:
+    for match in matches:
+        listed = [function.names for function in match.functions[:SHOWN]]
+        for position, entry in enumerate(match.entries):
+            yield entry, [names[position] for names in listed if names[position]]
+
+
+def _fading(description: list[str]) -> Profile:
+    """A description first says what a thing is, and only then speaks of other things."""
+    return {stem: 1 / sqrt(1 + position / 2) for position, stem in reversed(list(enumerate(description)))}
+
+
+def _merge(profile: Profile, more: Profile) -> None:
+    profile |= {stem: max(weight, profile.get(stem, 0)) for stem, weight in more.items()}
 
 
 def _context(block: Block, index: int) -> list[tuple[str, float]]:

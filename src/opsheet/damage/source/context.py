@@ -3,16 +3,18 @@
 from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property
+from itertools import takewhile
 
 from rapidfuzz import fuzz, process
 
 from opsheet.damage.outline.model import HOLE
 from opsheet.damage.source.lattice import Step
-from opsheet.damage.source.streams import BREAK, Stream, size
+from opsheet.damage.source.streams import BREAK, Stream, opens_block, size
 
 WORDS_EACH_SIDE = 2
 SAME_BLOCK = 0.6
 NEARLY_EQUAL = 0.75
+DEFINITION = 20
 REACH = 100
 """How many steps, or blocks, to look in each direction."""
 
@@ -37,13 +39,15 @@ class Agreement:
     def doubt(self, number: int) -> str:
         """Why the construct of this step cannot be trusted to be what the page lost, or nothing."""
         step = self.path[number]
-        block = self.page.blocks[step.start[0] - (step.move == "vanish")]
+        block = self.page.blocks[max(0, step.start[0] - (step.move == "vanish"))]
         whole = step.construct and (step.construct.piece.kind in ("heading", "table", "block"))
         if self.share(block) is None or (whole and step.move == "vanish"):
             return self._doubt_of_neighbours(block, step)
         share = self.share(block) or 0
         if share < SAME_BLOCK:
             return "the source words this passage differently"
+        if self._defines_another(step, block):
+            return "the source describes something else here"
         if self._has_rival(block):
             return "another passage of the source fits as well"
         sides = [self._side(number, -1), self._side(number, 1)]
@@ -64,6 +68,16 @@ class Agreement:
         total = sum(weights.values())
         return sum(weight for index, weight in weights.items() if index in self.explained) / total if total else None
 
+    def _defines_another(self, step: Step, block: int) -> bool:
+        """Entries are much alike, so one word of a definition may be all that tells a new parameter from an old one."""
+        keys, index = self.page.keys, step.start[0]
+        if not step.construct or step.construct.piece.kind != "code" or not opens_block(self.page, index):
+            return False
+        head = list(takewhile(lambda i: keys[i] not in (".", BREAK), range(index + 1, index + DEFINITION)))
+        changed = [keys[i] for i in head if i not in self.explained and size(keys[i])]
+        named = step.construct.piece.text.lower() in (keys[i] for i in self.page.block(block))
+        return not named and any(word.isalpha() for word in changed)
+
     def _side(self, number: int, direction: int) -> tuple[bool, float, int]:
         """Whether agreement reaches the edge of the block, and the words and keys that agree before it ends."""
         words, keys = 0.0, 0
@@ -81,8 +95,10 @@ class Agreement:
         """A block with no words of its own is known by the nearest blocks that have some."""
         after = self._holds(range(block + 1, len(self.page.starts) - 1))
         before = self._holds(range(block, -1, -1))
-        leads_on = step.construct and step.construct.piece.kind == "heading" and after
-        agrees = leads_on or (False not in (before, after) and (before or after))
+        agrees = False not in (before, after) and (before or after)
+        if step.construct and step.construct.piece.kind == "heading":
+            # A heading belongs to what follows it. If the page has none of that, the section may be a new one.
+            agrees = after or (agrees and not any(map(size, self.source.keys[step.end[1] : step.end[1] + 3])))
         return "" if agrees else "the text round it differs from the source's"
 
     def _holds(self, blocks: range) -> bool | None:

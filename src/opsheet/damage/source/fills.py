@@ -12,7 +12,7 @@ from opsheet.damage.signs import MARKER, Sign
 from opsheet.damage.source.context import Agreement
 from opsheet.damage.source.gaps import block_gap, inline_gap
 from opsheet.damage.source.lattice import Alignment, Lattice, Step
-from opsheet.damage.source.release import Release
+from opsheet.damage.source.release import Release, differs
 from opsheet.damage.source.streams import BREAK, OPENER, stream_of
 
 SAME_PAGE = 0.5
@@ -22,7 +22,8 @@ LOST_TARGET = re.compile(rf"""(?<=href=["']){MARKER.pattern}(?=["'][^<>]*+>\Z)""
 class Source:
     def __init__(self, page: Page) -> None:
         self.page = page
-        self.stream = stream_of(outline_of(page), with_constructs=True)
+        outline = outline_of(page)
+        self.stream, self.headings = stream_of(outline, with_constructs=True), _headings(outline)
 
 
 def from_source(page: Page, outline: Outline, signs: list[Sign], source: Source) -> Proposals:
@@ -33,20 +34,22 @@ class _Comparison:
     def __init__(self, page: Page, outline: Outline, signs: list[Sign], source: Source) -> None:
         self.page, self.outline, self.source = page, outline, source
         self.stream = stream_of(outline, with_constructs=False)
-        self.lattice = Lattice(self.stream, source.stream)
+        self.lattice = Lattice(self.stream, source.stream, 2 * _headings(outline) > source.headings)
         self.alignment = self.lattice.align()
         self.agreement = Agreement(self.stream, source.stream, self.alignment.path)
-        self.release = Release(self.stream, source.stream, self.alignment.path)
+        self.differs = differs(self.stream, source.stream, self.alignment.path)
+        self.losses = {step: self._doubt(n) for n, step in enumerate(self.alignment.path) if step.construct}
+        trusted = [step for step, doubt in self.losses.items() if not doubt]
+        self.release = Release(self.stream, source.stream, self.alignment.path, trusted) if self.differs else None
         self.broken = any(sign.kind in ("marker", "undefined") for sign in signs)
         self.signed = {offset for sign in signs for offset in range(sign.start, sign.end + 1) if sign.kind != "marker"}
         self.surviving = {construct.piece.kind for construct in outline.constructs}
         self.found = Proposals()
 
     def proposals(self) -> Proposals:
-        for number, step in enumerate(self.alignment.path):
-            if step.construct:
-                self._judge(step, self.alignment, self._doubt(number))
-        if self.release.differs and self.agreement.overall >= SAME_PAGE:
+        for step, doubt in sorted(self.losses.items(), key=lambda loss: loss[0].move == "vanish"):
+            self._judge(step, self.alignment, doubt)
+        if self.differs and self.agreement.overall >= SAME_PAGE:
             for alignment in self._moved_blocks():
                 for step in filter(lambda step: step.move == "fill", alignment.path):
                     self._judge(step, alignment, "")
@@ -55,14 +58,13 @@ class _Comparison:
     def _doubt(self, number: int) -> str:
         if self.agreement.overall < SAME_PAGE:
             return f"the source has only {self.agreement.overall:.0%} of this page's wording"
-        return self.agreement.doubt(number) if self.release.differs else ""
+        return self.agreement.doubt(number) if self.differs else ""
 
     def _judge(self, step: Step, alignment: Alignment, doubt: str) -> None:
         assert step.construct
         index, piece = step.start[0], step.construct.piece
-        doubt = (
-            doubt or self.release.doubt(step) or ("the source is damaged here too" * bool(MARKER.search(piece.text)))
-        )
+        doubt = doubt or (self.release.doubt(step) if self.release else "")
+        doubt = doubt or "the source is damaged here too" * bool(MARKER.search(piece.text))
         if step.move == "vanish":
             if not doubt:
                 self._restore_vanished(step, step.construct)
@@ -95,17 +97,22 @@ class _Comparison:
         whole = construct.piece.kind == "block" or (
             _nearest(theirs, start, -1) == _nearest(theirs, end - 1, 1) == BREAK
         )
-        if not 0 < index < len(keys) or not construct.piece.text:
+        if not 0 < index < len(keys) or not construct.piece.text or self._next_to_open_hole(index):
             return
         if whole and not (keys[index - 1] == keys[index] == BREAK):
             # Nothing tells a lone link that vanished from one that the other release added.
-            if BREAK not in keys[index - 1 : index + 1] or (self.release.differs and construct.piece.kind == "link"):
+            if BREAK not in keys[index - 1 : index + 1] or (self.differs and construct.piece.kind == "link"):
                 return
             offset, piece = block_gap(self.page, self.stream, index), construct.piece._replace(alone=True)
         else:
             offset, piece = inline_gap(self.page, self.stream, index, self.source.page, construct)
         if self._was_lost(piece, -1 if whole else offset) and not self.page.zone_at(offset):
             self._add_at(offset, step, construct._replace(piece=piece))
+
+    def _next_to_open_hole(self, index: int) -> bool:
+        """That hole may be the very construct that seems to have vanished."""
+        near = self.stream.tokens[max(0, index - 2) : index + 2]
+        return any(token.text == HOLE and token.span not in self.found.fills for token in near)
 
     def _add_at(self, offset: int, step: Step, construct: Construct) -> None:
         if (offset, offset) not in self.found.fills:
@@ -121,6 +128,10 @@ class _Comparison:
                 alignment = self.lattice.between((keys.start, other.start), (keys.stop, other.stop))
                 if all(step.move != "edit" for step in alignment.path):
                     yield alignment
+
+
+def _headings(outline: Outline) -> int:
+    return sum(block.role == "heading" and HOLE not in block.texts for block in outline.blocks)
 
 
 def _unique(wordings: list[list[str]]) -> dict[str, int]:

@@ -41,13 +41,15 @@ class Alignment(NamedTuple):
 
 
 class Lattice:
-    def __init__(self, page: Stream, source: Stream) -> None:
+    def __init__(self, page: Stream, source: Stream, keeps_headings: bool) -> None:
         self.page, self.source = page, source
+        self.as_marker = AS_MARKER | ({"heading": 450} if keeps_headings else {})
         self.page_blocks, self.source_blocks = _block_skips(page), _block_skips(source)
 
     def align(self) -> Alignment:
         whole = Alignment([], {})
-        cuts = [(0, 0), *anchors(self.page.keys, self.source.keys), (len(self.page.keys), len(self.source.keys))]
+        end = len(self.page.keys), len(self.source.keys)
+        cuts = [(0, 0), *anchors(self.page.keys, self.source.keys), (end[0] - 1, end[1] - 1), end]
         for start, goal in pairwise(cuts):
             part = self.between(start, goal)
             whole.path.extend(part.path)
@@ -135,7 +137,7 @@ class Lattice:
         if ahead[:1] == [HOLE]:
             # Some renderers lose only the tags that have no attributes.
             rare = 400 * (kind == "tag" and "=" in construct.piece.markdown)
-            yield Step(node, (i + 1, end), AS_MARKER[kind] + rare, "fill", construct)
+            yield Step(node, (i + 1, end), self.as_marker[kind] + rare, "fill", construct)
             if kind == "table" and (ahead[1:2] == ["undefined"] or ahead[1:] == [BREAK, "undefined"]):
                 yield Step(node, (i + ahead.index("undefined") + 1, end), 1, "fill", construct)
 
@@ -145,7 +147,7 @@ def _skip(key: str) -> int:
 
 
 def _block_skips(stream: Stream) -> dict[int, tuple[int, int]]:
-    """Editors add and remove whole blocks, so passing over one costs half of passing over its parts."""
+    """Editors add and remove whole blocks, so passing over one costs half of passing over its words."""
     skips = {}
     for start, end in pairwise(stream.starts):
         cost, index = 0, start + 1
@@ -156,5 +158,5 @@ def _block_skips(stream: Stream) -> dict[int, tuple[int, int]]:
             else:
                 cost, index = cost + _skip(stream.keys[index]), index + 1
         if cost:
-            skips[start] = end, cost // 2
+            skips[start] = end, (cost + UNEXPLAINED_HOLE * stream.keys[start:end].count(HOLE)) // 2
     return skips

@@ -69,6 +69,13 @@ def stream_of(outline: Outline, with_constructs: bool) -> Stream:
     return stream
 
 
+def opens_block(stream: Stream, index: int) -> bool:
+    """Only a direction in brackets may stand before the name in a parameter's entry."""
+    start = stream.starts[stream.blocks[index]]
+    before = [key for key in stream.keys[start + 1 : min(index, start + 10)] if key != OPENER]
+    return not before or (index < start + 10 and before[0] == "[" and before[-1] == "]")
+
+
 def size(key: str) -> float:
     """In words. Two Chinese characters count as one."""
     return (0.5 if IN_UNSPACED_SCRIPT.match(key) else 1) if is_word(key) else 0
