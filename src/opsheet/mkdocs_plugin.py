@@ -1,6 +1,7 @@
 """The `opsheet` plugin: `opsheet render` as part of `mkdocs build` and `mkdocs serve`."""
 
 from contextlib import ExitStack
+from dataclasses import replace
 from pathlib import Path, PurePosixPath
 from typing import Any
 
@@ -17,10 +18,12 @@ from mkdocs.structure.pages import Page
 
 from opsheet.findings import CannotRun, Finding
 from opsheet.pages import Layout, Site, locked
+from opsheet.pages.material import mended, prune_navigation
 from opsheet.pages.mkdocs_page import GeneratedPage
 from opsheet.pages.mkdocs_site import add_site
-from opsheet.pages.preview import Preview, with_banner
+from opsheet.pages.preview import Preview, outlive_warnings, with_banner
 from opsheet.pipeline import plan_site, scan_page, verify_specs
+from opsheet.records.places import FOLDER as RECORDS
 from opsheet.report import as_text
 from opsheet.verify.job import Settings
 from opsheet.verify.pool import warm_up
@@ -29,7 +32,7 @@ log = get_plugin_logger("opsheet")
 FIRST, LAST = event_priority(100), event_priority(-100)
 
 
-class Options(Config):
+class Options(Config):  # type: ignore[no-untyped-call]
     specs = options.Type((str, list), default="specs")
     out = options.Type(str, default="operators")
     templates = options.Optional(options.Type(str))
@@ -61,10 +64,7 @@ class OpsheetPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         if min(self.config.cases, self.config.timeout) <= 0 or self.config.jobs < 0:
             raise PluginError("opsheet: `cases` and `timeout` must be above 0, and `jobs` at least 0")
         self.prefix = f"{out}/"
-        # Material otherwise repeats the whole navigation in every page.
-        features = config.theme.get("features") or []
-        if config.theme.name == "material" and not {"navigation.expand", "navigation.prune"} & set(features):
-            config.theme["features"] = [*features, "navigation.prune"]
+        prune_navigation(config.theme)
 
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
         self.findings, self.obstacle = [], ""
@@ -81,24 +81,31 @@ class OpsheetPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         specs = [root / str(name) for name in ([own.specs] if isinstance(own.specs, str) else own.specs)]
         out, templates = Path(config.docs_dir, self.prefix), root / own.templates if own.templates else None
         if preview:
+            outlive_warnings()
             preview.check_settings(config)
-            preview.watch([*(path if path.is_dir() else path.parent for path in specs), *filter(None, [templates])])
+            preview.watch(
+                [
+                    *(path if path.is_dir() else path.parent for path in specs),
+                    root / RECORDS,
+                    *filter(None, [templates]),
+                ]
+            )
         else:
             self.lock.enter_context(locked(out))  # Until the build ends: a second one would empty the site folder.
         settings = Settings(own.cases, own.seed, own.timeout, own.device, jobs=own.jobs)
         run = verify_specs(specs, settings, reuse=True)
         if preview:
             preview.watch(Path(name) for outcome in run.outcomes for name in outcome.files)
-        layout = Layout(
-            Path(preview.folder.name) if preview else out, templates, config.use_directory_urls, preview and out
-        )
-        site = plan_site(run, layout, preview and self.site)
+            preview.watch(library.folder for library in run.catalogue.libraries.values())
+        layout = Layout(out, templates, config.use_directory_urls)
+        layout = replace(layout, out=Path(preview.folder.name), preview_of=out) if preview else layout
+        site = plan_site(run, layout, self.site if preview else None)
         site.write()
         self.site, self.findings = site, [*run.findings, *site.findings]
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
         if self.site:
-            add_site(self.site, self.prefix, files, config, self.preview and self.preview.memos)
+            add_site(self.site, self.prefix, files, config, self.preview.memos if self.preview else None)
 
     def on_nav(self, nav: Navigation, /, **_: Any) -> None:
         self.nav = nav
@@ -131,14 +138,15 @@ class OpsheetPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     def _after_search(self, context: Any, /, **arguments: Any) -> None:
         self._swap_content(context, **arguments)
 
-    on_page_context = CombinedEvent(_before_search, _after_search)  # type: ignore[assignment]
+    on_page_context = CombinedEvent(_before_search, _after_search)
 
     @FIRST
     def on_post_page(self, output: str, /, *, page: Page, **_: Any) -> str:
         memo = page.memo if isinstance(page, GeneratedPage) else None
         if memo and memo.output:
-            output = memo.output
-        elif damage := scan_page(output, page.file.abs_dest_path):
+            return with_banner(memo.output, self.banner)
+        output = mended(output)
+        if damage := scan_page(output, page.file.abs_dest_path):
             self.findings += damage
         elif memo and self.preview:
             memo.output = output
@@ -156,8 +164,7 @@ class OpsheetPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         if errors and not self.preview:
             raise PluginError(f"opsheet:\n{errors}")
         if errors:
-            # MkDocs counts only warnings and errors in strict mode, in which either would stop the server's reload.
-            (log.info if config.strict else log.error)("\n%s", errors)
+            log.error("\n%s", errors)
 
     def on_build_error(self, *, error: Exception) -> None:
         self.lock.close()

@@ -8,6 +8,7 @@ from opsheet.damage.scan import scan_text
 from opsheet.findings import Finding
 from opsheet.pages import Layout, Site, sheets_of
 from opsheet.progress import track
+from opsheet.records import load_support
 from opsheet.resolve import check_operator, company_of
 from opsheet.spec import Catalogue, load_catalogue
 from opsheet.verify.cache import Cache
@@ -52,12 +53,18 @@ def plan_site(run: Run, layout: Layout, earlier: Site | None = None) -> Site:
 
     A preview passes its `earlier` site, whose pages keep their addresses while their specs are being mended.
     """
-    verified = {each.operator: each.evidence for each in run.outcomes if each.evidence and not each.findings}
-    sheets = sheets_of(run.catalogue, verified)
+    support = load_support(run.catalogue)
+    contradicted = {(Path(finding.place.path).parent, finding.operator) for finding in support.findings}
+    clean = [each for each in run.outcomes if not each.findings]
+    clean = [each for each in clean if (each.operator.path.parent, each.operator.identity) not in contradicted]
+    verified = {each.operator: each.evidence for each in clean if each.evidence}
+    sheets = sheets_of(run.catalogue, verified, support)
     failing, pages = set(run.catalogue.files) - {each.path for each in verified}, {sheet.page for sheet in sheets}
     kept = [sheet for sheet in earlier.sheets if sheet.operator.path in failing] if earlier else []
     withheld = [sheet for sheet in kept if sheet.page not in pages]
-    return Site(sheets, list(run.catalogue.libraries.values()), layout, scan_page, withheld)
+    site = Site(sheets, list(run.catalogue.libraries.values()), layout, scan_page, withheld)
+    site.findings += [finding for finding in support.findings if finding not in run.findings]
+    return site
 
 
 def scan_page(text: str, path: str) -> list[Finding]:

@@ -14,7 +14,7 @@ const MAX_SHOWN = 24;
 export function calculator(root) {
   const { forms, start } = JSON.parse(root.dataset.calculator);
   const names = [...new Set(forms.flatMap((form) => form.names ?? []))];
-  const boxes = new Map(names.map((name) => [name, textBox(name, { placeholder: hint(forms, name), list: `op-choices-${name}` })]));
+  const boxes = new Map(names.map((name) => [name, textBox(name, { placeholder: hint(forms, name), list: `op-choices-${name}`, class: isLong(forms, name) ? "op-wide" : "" })]));
   const answer = element("div", { class: "op-answer", role: "status" });
   const reset = element("button", { type: "button" }, "Reset");
   const texts = () => new Map(names.map((name) => [name, boxes.get(name).value]));
@@ -40,6 +40,8 @@ export function calculator(root) {
   const shared = names.some((name) => query().has(PREFIX + name));
   fill((name) => (shared ? query().get(PREFIX + name) : named(start, name)));
 }
+
+const isLong = (forms, name) => forms.some((form) => named(form.inputs, name) || named(form.arguments, name)?.type[0].endsWith("s"));
 
 function hint(forms, name) {
   const form = forms.find((each) => each.names?.includes(name));

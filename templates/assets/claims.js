@@ -22,7 +22,8 @@ export function typeOf(value) {
   if (!isList(value)) return { bigint: "int", number: "float", boolean: "bool", string: "str" }[typeof value];
   const kinds = value.map(typeOf);
   if (kinds.every((kind) => kind === "int")) return "ints";
-  return kinds.every((kind) => kind === "int" || kind === "float") ? "floats" : undefined;
+  if (kinds.every((kind) => kind === "int" || kind === "float")) return "floats";
+  return kinds.every((kind) => kind === "ints") ? "int_lists" : undefined;
 }
 
 /** What rules see of a call. The names in patterns are bound as the claims are tested. */
@@ -79,8 +80,8 @@ const TESTS = {
   choices(claim, scope, form) {
     const [value, choices] = [scope.value(claim.subject), evaluate(form.arguments[claim.subject].choices, scope)];
     const covered = (each) => choices.some((choice) => family(choice) === family(each));
-    if (value === null || covered(value)) return value === null || contains(choices, value);
-    return listed(value).every((each) => !covered(each) || contains(choices, each));
+    if (value === null || contains(choices, value)) return true;
+    return !covered(value) && listed(value).every((each) => !covered(each) || contains(choices, each));
   },
 };
 
@@ -99,11 +100,10 @@ function axes(claim, scope, form) {
 }
 
 function cut(shape, pattern, scope) {
-  const free = pattern.find((item) => item.run && item.name && !scope.has(item.name));
-  const widths = pattern.map((item) => (!item.run ? 1 : free && item.name === free.name ? null : items(run(item.rule, scope)).length));
+  const widths = pattern.map((item) => (!item.run ? 1 : item.name && !scope.has(item.name) ? null : items(run(item.rule, scope)).length));
   const spare = widths.reduce((left, width) => left - width, shape.length);
   const sharers = widths.filter((width) => width === null).length;
-  if (spare < 0 || (free ? spare % sharers : spare)) return null;
+  if (spare < 0 || (sharers ? spare % sharers : spare)) return null;
   let end = 0;
   return pattern.map((item, at) => {
     const start = end;

@@ -13,7 +13,7 @@ export const DTYPES = ["bool", ...INTEGER, ...FLOATING, ...COMPLEX];
 export const KNOWN = KINDS.flat();
 export const CONSTANTS = new Map([
   ...KNOWN.map((dtype) => [dtype, dtype]),
-  ...Object.entries({ integer: INTEGER, floating: FLOATING, complex: COMPLEX, all: DTYPES }),
+  ...Object.entries({ integer: INTEGER, floating: FLOATING, complex: COMPLEX, all: DTYPES, inf: Infinity }),
 ]);
 
 const kind = (dtype) => KINDS.findIndex((group) => group.includes(dtype));

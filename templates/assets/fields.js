@@ -59,11 +59,17 @@ function readArgument(text, argument) {
   if (types.includes("dtype") && text !== "None") return readScalar(text.toLowerCase().replace(/^torch\./, ""));
   // `none` is a common choice, and only `None` is then Python's.
   if (types.includes("str") && text !== "None" && /^[a-z]/i.test(text) && types.length === 1) return text;
-  const inner = text.replace(/^[[(]|[\])]$/g, "");
-  const lists = types.filter((type) => type === "ints" || type === "floats");
-  const values = inner.split(/[\s,]+/).filter(Boolean).map(readScalar);
-  if (inner !== text || (lists.length && values.length > 1)) return values;
-  return lists.length === types.length && /^-?[\d.]/.test(text) ? values : readScalar(text);
+  const open = [[]];
+  for (const token of text.match(/[[\]()]|[^[\](),\s]+/g) ?? []) {
+    if ("[(".includes(token)) open.push([]);
+    else if (!"])".includes(token)) open.at(-1).push(readScalar(token));
+    else if (open.length > 1) open.at(-2).push(open.pop());
+  }
+  while (open.length > 1) open.at(-2).push(open.pop());
+  const [values] = open;
+  // Brackets round a list may be left out.
+  const onlyLists = types.every((type) => type.endsWith("s")) && /^-?[\d.]/.test(text);
+  return values.length !== 1 || onlyLists ? values : values[0];
 }
 
 function readScalar(text) {

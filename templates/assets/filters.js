@@ -13,7 +13,7 @@ export function filters(root) {
   const entries = [...document.querySelectorAll(".op-entry > [data-category]")];
   const categories = [...new Set(entries.map((entry) => entry.dataset.category))].sort();
   const menus = Object.entries({ category: ["Category", categories.map((name) => [name, name])], ...TRAITS });
-  const controls = [textBox("name"), ...menus.map(([name, [, options]]) => menu(name, options))];
+  const controls = [textBox("name", { class: "op-wide" }), ...menus.map(([name, [, options]]) => menu(name, options))];
   const labels = ["Name or summary", ...menus.map(([, [label]]) => label)];
   const status = element("p", { class: "op-note", role: "status" });
 

@@ -15,7 +15,7 @@ const MAX_RANK = 8;
 const SLICE = 30;
 
 export async function finder(root) {
-  const boxes = Object.keys(START).map((name) => textBox(name, { value: query().get(name) ?? START[name] }));
+  const boxes = Object.keys(START).map((name) => textBox(name, { class: "op-wide", value: query().get(name) ?? START[name] }));
   const status = element("p", { class: "op-note", role: "status" });
   const list = element("ol", { class: "op-found" });
   root.replaceChildren(element("div", { class: "op-fields" }, field("Input shape", boxes[0]), field("Output shape", boxes[1])), status, list);

@@ -12,6 +12,7 @@ from opsheet.spec import Form
 from opsheet.spec.model import Law
 from opsheet.spec.ports import Input, Output
 
+PATTERN_KINDS = ("axes", "agree", "extent")
 Standing = Literal["verified", "excepted", "declared"]
 """`excepted`: verified, but for the calls of a known discrepancy."""
 
@@ -32,6 +33,8 @@ class PortRow(NamedTuple):
     name: str
     direction: str
     pattern: str
+    shaped: Fact | None
+    """The pattern as a fact, if a tensor can fail to match it."""
     dtype: Fact
     limits: list[Fact]
     layout: str
@@ -143,7 +146,11 @@ class FormFacts:
         return [Fact(each.claim.text, each.standing) for each in own]
 
     def _input(self, name: str, port: Input) -> PortRow:
-        limits = self._limits_of(name)
+        own = [each for each in self.limits if each.claim.subject == name and each.claim.kind in PATTERN_KINDS]
+        shaped = Fact(port.shape.text, own[0].standing) if port.shape and own else None
+        # One mark speaks for the whole pattern, and only the parts that stand otherwise are listed.
+        said = {Fact(each.claim.text, own[0].standing) for each in own}
+        limits = [fact for fact in self._limits_of(name) if fact not in said]
         for side, sign in (("min", ">="), ("max", "<=")):
             if rule := getattr(port.values, side, None):
                 limits.append(Fact(f"every value {sign} {rule.text}", "declared"))
@@ -155,11 +162,11 @@ class FormFacts:
         )
         direction = "input" + ", one or more" * port.list + ", optional" * port.nullable
         pattern = port.shape.text if port.shape else name + "*" * port.list
-        return PortRow(name, direction, pattern, dtype, limits, port.layout, port.description)
+        return PortRow(name, direction, pattern, shaped, dtype, limits, port.layout, port.description)
 
     def _output(self, name: str, port: Output) -> PortRow:
         dtype = Fact(port.dtype.text, self.standing(self.seen.cases, "dtype"))
-        return PortRow(name, "output", name + "*" * bool(port.count), dtype, [], port.layout, port.description)
+        return PortRow(name, "output", name + "*" * bool(port.count), None, dtype, [], port.layout, port.description)
 
     def _passing(self, name: str) -> str:
         if not (parameter := self.spec.signature.parameters.get(name)):

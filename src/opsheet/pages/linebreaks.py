@@ -3,7 +3,11 @@
 import re
 from collections.abc import Iterator
 
-WIDTH = 76
+from markupsafe import Markup
+
+from opsheet.pages.markup import html
+
+WIDTH = 68
 INDENT = "    "
 TOKEN = re.compile(r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"|[][()]|, |; | (?:for|else|if|or|and) """)
 JOINTS = ["; ", ", ", " for ", " else ", " if ", " or ", " and "]
@@ -11,6 +15,18 @@ JOINTS = ["; ", ", ", " for ", " else ", " if ", " or ", " and "]
 
 def broken(text: str, width: int = WIDTH) -> str:
     return "\n".join(_lines(text, "", width))
+
+
+def hanging(text: str) -> Markup:
+    """Each line as a block, so that on a narrow screen it wraps beneath itself."""
+    return Markup("").join(
+        Markup('<span class="op-line">{}</span>').format(line) for line in html(text).splitlines(True)
+    )
+
+
+def shapes(text: str) -> Markup:
+    """Shapes in a row, which may wrap only between two of them."""
+    return Markup(" ").join(Markup("<span>{}</span>").format(html(each)) for each in re.split(r"(?<=\],) ", text))
 
 
 def _lines(text: str, margin: str, width: int) -> list[str]:

@@ -2,8 +2,10 @@
 
 import hashlib
 import posixpath
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from html import unescape
 from pathlib import Path
 from urllib.parse import quote, unquote, urlsplit
 
@@ -54,6 +56,8 @@ class Links:
     """Ports and arguments, which hide operators of the same name."""
     faults: list[tuple[str, str, bool]] = field(default_factory=list)
     """The text at fault, the cause, and whether it fails the build."""
+    anchors: list[str] = field(default_factory=list)
+    """Those of this page that descriptions link to."""
     leaves_site: bool = False
     """Whether a link leads to a hand-written file, which may be gone by the next build."""
 
@@ -78,6 +82,8 @@ class Links:
     def written(self, url: str) -> str | None:
         """A link that a description spells out. None if it must not be live."""
         parts = urlsplit(url)
+        if url.startswith("#") and parts.fragment:
+            self.anchors.append(unquote(parts.fragment))
         if parts.scheme or not parts.path or url.startswith("/"):
             return url if parts.scheme in (*SCHEMES, "") else None
         path, anchor = unquote(parts.path), f"#{quote(unquote(parts.fragment))}" * bool(parts.fragment)
@@ -92,6 +98,15 @@ class Links:
         near = did_you_mean(path, [relative(page, self.page) for page in self.directory.pages])
         self.faults.append((path, f"the link to `{path}` is dead: there is no such page{near}", True))
         return None
+
+    def check_anchors(self, page: str) -> None:
+        # Slow to import, and not needed when no page has changed.
+        from markdown.extensions.toc import slugify  # type: ignore[import-untyped]
+
+        headings = [slugify(unescape(text), "-") for text in re.findall(r"^#+ (.*)", page, re.MULTILINE)]
+        for anchor in (anchor for anchor in self.anchors if anchor not in headings):
+            cause = f"the link to `#{anchor}` is dead: the page has no such heading{did_you_mean(anchor, headings)}"
+            self.faults.append((f"#{anchor}", cause, True))
 
     def warn(self, text: str, cause: str) -> None:
         self.faults.append((text, cause, False))

@@ -32,9 +32,11 @@ def add_site(
     if config.nav is None:
         listed = {prefix + name for _, name in _leaves(site.navigation)}
         pages = sorted(files.documentation_pages(), key=file_sort_key)
-        others = [file.src_uri for file in pages if file.inclusion.is_in_nav() and file.src_uri not in listed]
+        others = [
+            file.src_uri for file in pages if file.inclusion is InclusionLevel.INCLUDED and file.src_uri not in listed
+        ]
         section += [name for name in others if name.startswith(prefix)]
-        config.nav = nest_paths(name for name in others if not name.startswith(prefix))
+        config.nav = nest_paths([name for name in others if not name.startswith(prefix)])  # type: ignore[no-untyped-call]
     placed = _with_section(config.nav, prefix, section)
     config.nav = placed if placed != config.nav else [*config.nav, {SECTION: section}]
 

@@ -1,5 +1,6 @@
 """What `mkdocs serve` keeps between builds, and how it shows findings in the browser."""
 
+import logging
 import re
 from collections.abc import Iterable
 from pathlib import Path
@@ -8,6 +9,7 @@ from tempfile import TemporaryDirectory
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.livereload import LiveReloadServer
 from mkdocs.structure.nav import Navigation
+from mkdocs.utils import CountHandler
 
 from opsheet.pages.markup import html
 from opsheet.pages.mkdocs_page import Memo
@@ -36,7 +38,7 @@ class Preview:
     def check_settings(self, config: MkDocsConfig) -> None:
         """Nothing is kept once the configuration or the user's theme has changed."""
         theme = Path(config.theme.custom_dir).rglob("*") if config.theme.custom_dir else ()
-        files = [Path(name) for name in (config.config_file_path, *config.hooks, *theme) if name]
+        files = [Path(str(name)) for name in (config.config_file_path, *config.hooks, *theme) if name]
         settings = (
             [(file, file.stat().st_mtime_ns) for file in files if file.is_file()],
             repr(config.mdx_configs.keys()),
@@ -51,6 +53,13 @@ class Preview:
             self._outline = outline
             for memo in self.memos.values():
                 memo.output = ""
+
+
+def outlive_warnings() -> None:
+    """In strict mode one warning ends a server or stops its reloading, and a finding could then not be shown."""
+    logger = logging.getLogger("mkdocs")
+    for counter in [handler for handler in logger.handlers if isinstance(handler, CountHandler)]:
+        logger.removeHandler(counter)
 
 
 def with_banner(page: str, report: str) -> str:

@@ -147,7 +147,7 @@ class _Blanks(ast.NodeTransformer):
 
     def visit(self, node: ast.AST) -> Any:
         if isinstance(node, ast.Call):
-            node.args = [self.visit(argument) for argument in node.args]  # type: ignore[misc]
+            node.args = [self.visit(argument) for argument in node.args]
             return node
         if isinstance(node, ast.Name | ast.Attribute | ast.Subscript) and not self.local & _names(node):
             self.blanks.append(node)

@@ -13,6 +13,7 @@ from opsheet.pages.examples import Worked, first_call
 from opsheet.pages.facts import FormFacts
 from opsheet.pages.picture import Figure, figure_of
 from opsheet.pages.rulebook import rulebook
+from opsheet.records import Row, Support
 from opsheet.resolve import Company, company_of
 from opsheet.spec import Catalogue, Library, Operator
 from opsheet.spec.model import Known, Related
@@ -29,6 +30,7 @@ class Sheet:
     evidence: Evidence
     versions: list[Operator]
     """All that the library keeps of this operator, oldest first."""
+    support: list[Row]
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Sheet) and other.digest == self.digest
@@ -55,7 +57,8 @@ class Sheet:
         """Changes with anything of the operator's own that the page shows."""
         specs = [(each.digest, page_of(each)) for each in [*self.company.operators, *self.versions]]
         said = [specs, self.library.title, self.library.info.dtype_names, self.evidence.model_dump_json()]
-        return hashlib.sha256(repr(said).encode()).hexdigest()
+        runs = [(row.platform, row.cells, row.run and row.run.heading, row.entry) for row in self.support]
+        return hashlib.sha256(repr([said, runs]).encode()).hexdigest()
 
     @cached_property
     def forms(self) -> list[FormFacts]:
@@ -90,10 +93,6 @@ class Sheet:
         return traits(self.forms)
 
     @property
-    def parameter_names(self) -> list[str]:
-        return list(dict.fromkeys(name for form in self.operator.forms for name in form.spec.signature.parameters))
-
-    @property
     def own_names(self) -> frozenset[str]:
         specs = [form.spec for form in self.operator.forms]
         return frozenset(name for spec in specs for name in (*spec.inputs, *spec.outputs, *spec.arguments, *spec.let))
@@ -103,13 +102,15 @@ class Sheet:
         return {"forms": rulebook(self.operator), "start": first_call(self.company, self.examples, self.evidence)}
 
 
-def sheets_of(catalogue: Catalogue, verified: Mapping[Operator, Evidence]) -> list[Sheet]:
+def sheets_of(catalogue: Catalogue, verified: Mapping[Operator, Evidence], support: Support) -> list[Sheet]:
     versions = defaultdict(list)
     for library in catalogue.libraries.values():
         for operator in sorted(library.operators, key=lambda each: each.version):
             versions[library, operator.name].append(operator)
     return [
-        Sheet(company_of(operator, catalogue), library, evidence, versions[library, operator.name])
+        Sheet(
+            company_of(operator, catalogue), library, evidence, versions[library, operator.name], support.rows[operator]
+        )
         for operator, evidence in verified.items()
         for library in [catalogue.library_of(operator)]
     ]

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from opsheet.findings import Finding, Place
+from opsheet.findings import CannotRun, Finding, Place
 from opsheet.pages import exports, sources
 from opsheet.pages.contents import Entry, navigation, shelves_of
 from opsheet.pages.folder import Folder, stamped
@@ -21,6 +21,7 @@ Scan = Callable[[str, str], list[Finding]]
 Source = tuple[dict[Path, str], Place]
 """The files that a page's words come from, and the place to blame for words that are in none of them."""
 GENERAL = [Entry("All operators", "index.md"), Entry("Find by shape", "find.md")]
+PLATFORMS = Entry("Platforms", "platforms.md")
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,7 @@ class Site:
     ) -> None:
         self.layout, self.scan, self.folder = layout, scan, Folder(layout.out)
         self.sheets, self.withheld = [*sheets, *withheld], set(withheld)
+        _refuse_clashes({sheet.library.folder.absolute(): sheet.library.name for sheet in self.sheets})
         self.look = sources.look_digest(layout.templates)
         self.findings: list[Finding] = []
         self.texts: dict[str, str] = {}
@@ -89,7 +91,8 @@ class Site:
 
     def _operator_pages(self, libraries: Sequence[Library]) -> set[Sheet]:
         self.texts, self.recipes = {}, {}
-        self.shelves, self.general = shelves_of(self.sheets), GENERAL
+        self.shelves = shelves_of(self.sheets)
+        self.general = GENERAL + [PLATFORMS] * any(sheet.support for sheet in self.sheets)
         pages = [*(entry.target for entry in self.general), *(shelf.page for shelf in self.shelves)]
         home = self.layout.preview_of or self.layout.out
         self.directory = Directory(self.sheets, map(str, pages), libraries, home)
@@ -132,6 +135,7 @@ class Site:
             depth = links.page.count("/") + (self.layout.directory_urls and not links.page.endswith("/index.md"))
             root = "../" * (depth * (links.page != "index.md")) or "./"
             text = render(template, self.layout.templates, self.look, links=links, root=root, **context)
+            links.check_anchors(text)
             faults.extend(_fault(source, *fault) for fault in links.faults)
             faults.extend(_blamed(source, finding, text, links.page) for finding in self.scan(text, links.page))
             return portable(text)
@@ -155,6 +159,15 @@ class Site:
 
 def _digest(*parts: str) -> str:
     return hashlib.sha256("\0".join(parts).encode(errors="replace")).hexdigest()
+
+
+def _refuse_clashes(libraries: dict[Path, str]) -> None:
+    """A library's name is a folder of the site, also on a disk that ignores letter case."""
+    taken = {str(entry.target).removesuffix(".md"): f"the page {entry.target}" for entry in (*GENERAL[1:], PLATFORMS)}
+    for folder, name in libraries.items():
+        if name.casefold() in taken:
+            raise CannotRun(f"{folder}: this library would share its address with {taken[name.casefold()]}; rename it")
+        taken[name.casefold()] = f"the library {folder}"
 
 
 def _in_the_way(out: Path, name: str) -> Finding:

@@ -4,7 +4,7 @@ import hashlib
 from functools import cache
 from pathlib import Path
 
-from opsheet.files import read_text
+from opsheet.files import BOM, read_text
 from opsheet.findings import CannotRun
 
 PACKAGE = Path(__file__).resolve().parents[1]
@@ -16,7 +16,11 @@ MAX_BYTES = 5_000_000
 def assets(overrides: Path | None) -> dict[str, str]:
     """The style sheets and scripts, by their path in the output. The user's replace ours of the same name."""
     files = [file for folder in _folders(overrides) for file in sorted(folder.glob("assets/*"))]
-    return {f"assets/{file.name}": read_text(file, MAX_BYTES) for file in files if file.suffix in (".css", ".js")}
+    return {
+        f"assets/{file.name}": read_text(file, MAX_BYTES).removeprefix(BOM)
+        for file in files
+        if file.suffix in (".css", ".js")
+    }
 
 
 def look_digest(overrides: Path | None) -> str:

@@ -12,13 +12,16 @@ from jinja2 import compiler, nodes
 from markupsafe import Markup
 
 from opsheet.findings import CannotRun
-from opsheet.pages import behaviour, interfaces
+from opsheet.pages.behaviour import behaviours, dtype_rows
+from opsheet.pages.interfaces import declaration, parameter_rows
 from opsheet.pages.islands import inert, island
-from opsheet.pages.linebreaks import broken
+from opsheet.pages.linebreaks import broken, hanging, shapes
 from opsheet.pages.listing import highlighted
 from opsheet.pages.markup import NotText, counted, html, significant, ticked
+from opsheet.pages.platforms import alike, by_platform, recorded
 from opsheet.pages.prose import prose
 from opsheet.pages.sources import BUILT_IN
+from opsheet.records import LABELS
 from opsheet.resolve.table import HEADINGS
 from opsheet.rules import dtypes, show
 
@@ -26,6 +29,8 @@ from opsheet.rules import dtypes, show
 TEXT_FILTERS = (
     "capitalize center e escape forceescape indent lower replace safe string striptags title trim truncate upper"
 )
+FILTERS = (broken, counted, hanging, highlighted, inert, island, recorded, shapes, significant, ticked)
+FUNCTIONS = (alike, behaviours, by_platform, declaration, dtype_rows, parameter_rows)
 IN_QUOTES = str.maketrans({"&": "&#38;", "'": "&#39;", "<": "&lt;", ">": "&gt;", "{": "&#123;"})
 
 
@@ -63,18 +68,19 @@ def _environment(overrides: Path | None, _digest: str) -> jinja2.Environment:
         undefined=jinja2.StrictUndefined,
         autoescape=True,
         auto_reload=False,
-        finalize=_printed,
+        # With a context, since Jinja would otherwise turn a constant into text before the check.
+        finalize=jinja2.pass_eval_context(lambda _, value: _printed(value)),
         trim_blocks=True,
         lstrip_blocks=True,
     )
     environment.code_generator_class = _CheckedJoins
     filters = environment.filters
     filters |= {name: _text_only(filters[name]) for name in TEXT_FILTERS.split()}
-    filters |= {"join": _join, "yaml": _yaml, "prose": _prose, "attribute_json": _attribute_json, "highlighted": highlighted}
-    filters |= {each.__name__: each for each in (broken, counted, inert, island, significant, ticked, show)}
-    environment.globals |= {"DTYPES": dtypes.DTYPES, "NODE_HEADINGS": HEADINGS}
-    environment.globals |= {"behaviours": behaviour.behaviours, "dtype_rows": behaviour.dtype_rows}
-    environment.globals |= {"parameter_rows": interfaces.parameter_rows, "declaration": interfaces.declaration}
+    filters |= {
+        each.__name__.lstrip("_"): each for each in (*FILTERS, _attribute_json, _format, _join, _prose, _show, _yaml)
+    }
+    environment.globals |= {"DTYPES": dtypes.DTYPES, "STATES": LABELS | {"no": "fails"}, "NODE_HEADINGS": HEADINGS}
+    environment.globals |= {each.__name__: each for each in FUNCTIONS}
     return environment
 
 
@@ -104,6 +110,19 @@ def _prose(context: jinja2.runtime.Context, text: str) -> Markup:
     if not isinstance(text, str):
         raise NotText(f"`prose` needs text, and was given {type(text).__name__}")
     return prose(text, context["links"])
+
+
+def _show(value: Any) -> str:
+    """A shape, or another value of the rule language."""
+    for item in value if isinstance(value, list) else [value]:
+        _printed(item)
+    return show(value)
+
+
+def _format(pattern: str, *values: Any) -> str:
+    for value in values:
+        _printed(value)
+    return pattern % values
 
 
 def _yaml(text: str) -> Markup:
