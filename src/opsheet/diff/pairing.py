@@ -1,0 +1,70 @@
+"""Which form of one version stands for which of the other, and which parameter for which."""
+
+from inspect import Parameter
+
+from opsheet.cases import Case
+from opsheet.diff.sides import Side, Verdict, names_of
+from opsheet.spec import Form
+from opsheet.spec.signature import REQUIRED
+
+Names = dict[str, str]
+
+
+class Crossing:
+    """Carries the calls of one version over to the other."""
+
+    def __init__(self, source: Side, target: Side) -> None:
+        self.source, self.target = source, target
+        self.links: dict[Form, tuple[Form, Names]] = {}
+        """A form with no link is an overload that the other version lacks."""
+        for form in source.judges:
+            other = _counterpart(form, list(target.judges))
+            if names_of(_counterpart(other, list(source.judges))) == names_of(form):
+                self.links[form] = other, matched_names(form, other)
+
+    def verdict(self, case: Case, omitted: str = "") -> Verdict | None:
+        """None if the call cannot be put to the other signature, which is then reported as a change of its own."""
+        if case.form not in self.links:
+            return self.target.verdict(case.form, case.values, case.compute)
+        (other, names), defaults = self.links[case.form], case.form.spec.signature.defaults
+        if any(name not in names and value != defaults.get(name, REQUIRED) for name, value in case.values.items()):
+            return None
+        carried = {names[name]: value for name, value in case.values.items() if name in names and name != omitted}
+        signature = other.spec.signature
+        values = signature.defaults | ({signature.variadic: []} if signature.variadic else {}) | carried
+        if len(values) < len(signature.parameters):
+            return None
+        return self.target.verdict(other, values, case.compute)
+
+
+def matched_names(ours: Form, theirs: Form) -> Names:
+    """A name that went is renamed if one of its sort came: at its position, or else with its type and default."""
+    mine, others = names_of(ours), names_of(theirs)
+    names = {name: name for name in mine if name in others}
+    for in_place in (True, False):
+        for name in (name for name in mine if name not in names):
+            for other in (other for other in others if other not in names.values()):
+                a, b = _traits(ours, name), _traits(theirs, other)
+                same_place = a[0] == b[0] and name in positional(ours) and mine.index(name) == others.index(other)
+                if same_place and other in positional(theirs) if in_place else a == b:
+                    names[name] = other
+                    break
+    return names
+
+
+def positional(form: Form) -> list[str]:
+    return [name for name, each in form.spec.signature.parameters.items() if each.kind is not Parameter.KEYWORD_ONLY]
+
+
+def _traits(form: Form, name: str) -> tuple[object, ...]:
+    argument = form.spec.arguments.get(name)
+    return argument is None, argument and argument.type, form.spec.signature.parameters[name].default
+
+
+def _counterpart(form: Form, others: list[Form]) -> Form:
+    def likeness(other: Form) -> tuple[object, ...]:
+        ours, theirs = ({(name, repr(_traits(f, name)[:2])) for name in names_of(f)} for f in (form, other))
+        titled, same_when = form.title == other.title, str(form.when) == str(other.when)
+        return titled and bool(form.title), -len(ours ^ theirs), same_when, titled, form.calls == other.calls
+
+    return max(others, key=likeness)
