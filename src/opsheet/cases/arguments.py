@@ -54,7 +54,7 @@ class ArgumentSource:
     def draw(self, draft: Draft) -> Any:
         dice = draft.dice
         roll = dice.random()
-        if roll < 0.15 and self.default:
+        if roll < (0.75 if draft.ordinary else 0.12) and self.default:
             return self.default[0]
         if roll > 0.9 and self.spec.nullable:
             return None

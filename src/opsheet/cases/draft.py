@@ -6,14 +6,18 @@ from opsheet.cases.dice import Bag, Dice
 from opsheet.rules import Rule, Scope
 from opsheet.rules.rule import FAULTS
 
+ORDINARY = 0.15
+
 
 class Draft:
-    __slots__ = ("dice", "focus", "numbers", "scope", "shapes", "used")
+    __slots__ = ("dice", "focus", "numbers", "ordinary", "scope", "shapes", "used")
 
     def __init__(self, dice: Dice, scope: Scope, used: dict[str, tuple[Bag, Any]]) -> None:
         self.dice, self.scope, self.used = dice, scope, used
         self.shapes: list[list[int]] = []
         self.numbers: list[int] = []
+        self.ordinary = dice.random() < ORDINARY
+        """Whether shapes tend to be equal and arguments at their defaults: the calls that kernels have fast paths for."""
         self.focus = 0
         """The axis on which related shapes differ, and which an axis argument tends to name."""
 

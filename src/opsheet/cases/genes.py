@@ -121,6 +121,8 @@ class Builder:
         dice, high = self.dice, MAX_RANK if high is None else high
         if (samples := self.form.spec.sample.get(gene)) and dice.random() < 0.6:
             return dice.pick(samples)  # type: ignore[no-any-return]
+        if draft.ordinary and draft.shapes and low <= len(draft.shapes[0]) <= high and 0 not in draft.shapes[0]:
+            return draft.shapes[0]
         if draft.shapes and (relation := draft.strategy(gene, self.bags[gene])):
             shape: Shape = relation(dice, dice.pick(draft.shapes), draft.focus, draft.numbers)
             if low <= len(shape) <= high and (port.empty or 0 not in shape):
@@ -142,6 +144,8 @@ class Builder:
         dice, samples = self.dice, self.form.spec.sample.get(name)
         if samples and dice.random() < 0.6:
             return dice.pick(samples)  # type: ignore[no-any-return]
+        if draft.ordinary and draft.numbers and dice.random() < 0.5:
+            return dice.pick(draft.numbers) or 1
         draft.numbers.append(0 if port.empty and dice.random() < 0.06 else dice.extent(draft.numbers))
         return draft.numbers[-1]
 
@@ -150,7 +154,11 @@ class Builder:
         low, high = (draft.limit(port.rank.min), draft.limit(port.rank.max)) if port.rank else (0, None)
         low = max(0, (low or 0) - singles)
         high = max(low, 5 - singles, 2) if high is None else high - singles
-        runs = [value for other, run in self.form.bound_names.items() if run and (value := draft.scope.get(other))]
+        runs = [
+            value
+            for other, run in self.form.bound_names.items()
+            if run and (value := draft.scope.get(other)) is not None
+        ]
         whole, draft.shapes = draft.shapes, runs
         shape = self._shape(draft, name, port, low, high)
         draft.shapes = whole

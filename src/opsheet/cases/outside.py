@@ -59,6 +59,7 @@ class Outside:
     def _drafts(self, claim: Claim) -> Iterator[Case | None]:
         search, judge = self.search, self.judge
         others = [other for other in search.claims if other is not claim]
+        known = [search.condition(each.when) for each in judge.operator.known if each.kind == "accepts-invalid"]
         about_dtypes = mentions_dtypes(judge.form, claim.rule)
         with suppress(PastLimit):
             for turn, genes in enumerate(self._genes(claim)):
@@ -69,6 +70,9 @@ class Outside:
                     yield judge.unchecked(self.inside.small()[1].plain, self._other_dtypes())
                 elif genes is None:
                     yield None
+                elif known and turn % 2:
+                    plain = search.satisfy(genes, [*others, self.dice.pick(known)], 8, [claim.subject])[1].plain
+                    yield judge.unchecked(plain, search.types)
                 else:
                     case = search.builder.build(genes)
                     if not holds(claim.test, case.scope) and judge.domain.first_failure(case.scope, others):

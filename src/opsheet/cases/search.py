@@ -2,7 +2,6 @@
 
 import ast
 from collections.abc import Collection, Sequence
-from typing import Any
 
 from opsheet.cases.case import Case, Judge
 from opsheet.cases.dice import Dice, around, constants

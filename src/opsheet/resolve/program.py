@@ -9,7 +9,7 @@ from typing import Any
 
 from opsheet.files import BOM
 from opsheet.findings import did_you_mean
-from opsheet.resolve.calls import ResolutionError, Resolved, resolve_call
+from opsheet.resolve.calls import ResolutionError, Resolved, bind, resolve_call
 from opsheet.resolve.results import extent
 from opsheet.rules import Rule, RuleError, Scope, TensorType, parse_rule, symbol
 from opsheet.rules.arithmetic import sized
@@ -206,7 +206,7 @@ class _Run:
     def call(self, operator: Operator, positional: list[Any], keywords: dict[str, Any]) -> Any:
         if len(self.trace.nodes) >= MAX_NODES:
             raise ResolutionError(MALFORMED, f"the program has more calls than the limit of {MAX_NODES:,}")
-        if not (positional and _is_tensors(positional[0])) and _starts_with_input(operator, keywords):
+        if not (positional and _is_tensors(positional[0])) and _takes_current(operator, positional, keywords):
             if self.current is None:
                 raise ResolutionError(
                     "E_CURRENT", f"there is no current tensor, so `{operator.name}` must name its input"
@@ -226,6 +226,9 @@ class _Run:
         return self.current or outputs
 
 
-def _starts_with_input(operator: Operator, keywords: Mapping[str, Any]) -> bool:
-    firsts = [(next(iter(form.spec.signature.parameters), ""), form.spec.inputs) for form in operator.forms]
-    return all(name in inputs and name not in keywords for name, inputs in firsts)
+def _takes_current(operator: Operator, positional: list[Any], keywords: Mapping[str, Any]) -> bool:
+    """Not if the first input is given by keyword, or if the call fits a form that starts with an argument."""
+    firsts = {form: next(iter(form.spec.signature.parameters), "") for form in operator.forms}
+    takers = [form for form, name in firsts.items() if name in form.spec.inputs and name not in keywords]
+    others = (bind(form, positional, keywords) for form in operator.forms if form not in takers)
+    return bool(takers) and all(isinstance(each, ResolutionError) for each in others)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from contextlib import suppress
+from numbers import Real
 from typing import Any
 
 from opsheet.findings import CannotRun
@@ -83,4 +84,4 @@ def _number(value: Any) -> Any:
     if isinstance(value, str):
         rule = parse_rule(value)
         return rule(Scope({name: symbol(name) for name in rule.names}))
-    return value.item() if hasattr(value, "item") and getattr(value, "ndim", 1) == 0 else value
+    return value.item() if isinstance(value, Real) and hasattr(value, "item") else value  # NumPy's numbers.

@@ -335,7 +335,9 @@ def _by_cases(value: Symbolic, splits: Iterator[int]) -> bool:
             helps = len(holders) == 1 and (atom,) in value.terms and (holders[0] < 0) == (atom.kind == "min")
             results = (never_negative(substitute(value, {atom.text: each}), splits) for each in atom.operands)
             return any(results) if helps else all(results)
-        if atom.kind == "floor" and not atom.operands[0].has_ratio:
+        if atom.kind == "ratio":
+            return False  # No choice of remainder takes away a division by a symbol.
+        if atom.kind == "floor":
             name, period = symbols_of(atom.operands[0])[0], atom.operands[0].denominator
             cases = ({name: period * symbol(name) - back} for back in range(period))
             return period <= MAX_SPLITS and all(never_negative(substitute(value, case), splits) for case in cases)

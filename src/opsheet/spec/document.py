@@ -155,7 +155,9 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str, path: str) -> Unreadab
     line, column = error.problem_mark.line, error.problem_mark.column
     source = "".join(text.split("\n")[line : line + 1])
     cause = f"not valid YAML: {error.problem}"
-    if "\t" in source[: len(source) - len(source.lstrip())]:
+    if "nesting depth" in cause:
+        cause = f"the YAML is nested deeper than the limit of {MAX_DEPTH}"
+    elif "\t" in source[: len(source) - len(source.lstrip())]:
         cause = "YAML cannot be indented with tabs; use spaces"
     elif re.search(r"[][*`{]|: .*: ", source):
         cause += f"; {QUOTE_HINT}"

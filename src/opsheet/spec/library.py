@@ -15,6 +15,7 @@ from opsheet.spec.operator import Operator
 from opsheet.spec.reading import read_file, read_operator
 from opsheet.spec.validation import validate
 
+RECORD_MARKER = "opsheet_record"
 SUFFIXES = (".yaml", ".yml")
 # MkDocs makes either of these the page of the folder itself.
 RESERVED_PAGES = ("index", "readme")
@@ -87,7 +88,11 @@ class Catalogue:
 def spec_files(folder: Path) -> list[Path]:
     """Names that start with `_` are fragments, and those with `.` or `#` are an editor's."""
     entries = sorted(folder.iterdir()) if folder.is_dir() else []
-    return [file for file in entries if _is_yaml(file) and file.name[0] not in "_.#" and not _is_info(file)]
+    return [
+        file
+        for file in entries
+        if _is_yaml(file) and file.name[0] not in "_.#" and not (_is_info(file) or _is_record(file))
+    ]
 
 
 def load_catalogue(paths: Iterable[Path]) -> Catalogue:
@@ -137,6 +142,14 @@ def _is_info(file: Path) -> bool:
     return file.stem.lower() == "library" and _is_yaml(file)
 
 
+def _is_record(file: Path) -> bool:
+    """A recorded run is JSON, whatever name it was given."""
+    with suppress(OSError), file.open("rb") as stream:
+        head = stream.read(400)
+        return b"{" in head[:8] and f'"{RECORD_MARKER}"'.encode() in head
+    return False
+
+
 def _files_at(path: Path) -> list[Path]:
     if not path.exists():
         raise CannotRun(f"{path}: no such file or folder")
@@ -146,7 +159,7 @@ def _files_at(path: Path) -> list[Path]:
     elif _is_yaml(path) and (_is_info(path) or path.name.startswith("_")):
         files = spec_files(path.parent)  # What the whole library shares is checked through the whole library.
     else:
-        files = [path] * (_is_yaml(path) and path.name[0] not in ".#")
+        files = [path] * (_is_yaml(path) and path.name[0] not in ".#" and not _is_record(path))
     if not files:
         raise CannotRun(f"{path}: found no spec (*.yaml or *.yml)")
     return files

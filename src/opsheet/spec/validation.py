@@ -105,9 +105,13 @@ def _mend(model: type[Part], data: Any, error: ErrorDetails) -> None:
     path = [step for step in error["loc"] if step != "[key]"]
     if not path:
         return
-    *way, last = path
-    for step in way:
-        data = data.get(step) if isinstance(data, dict) else data[step] if _holds(data, step) else None
+    way, last = list[str | int](), path[0]
+    # A lone value may have been read as a list of one, so the path can go deeper than the data does.
+    for step in path[1:]:
+        inner = data.get(last) if isinstance(data, dict) else data[last] if _holds(data, last) else None
+        if not isinstance(inner, dict | list) and isinstance(step, int):
+            break
+        way, data, last = [*way, last], inner, step
     if _holds(data, last) and isinstance(data, list):
         del data[int(last)]
     elif not isinstance(data, dict):

@@ -13,12 +13,43 @@ from opsheet.rules import parse_rule
 from opsheet.rules.functions import listed
 from opsheet.rules.rule import FAULTS, Rule
 from opsheet.spec import Form
+from opsheet.verify.ledger import Failure
+from opsheet.verify.pulse import Fatal
+from opsheet.verify.trial import Trial
 
 # A claim explains the refusals if, within its narrowest margins, at least this share of the calls is refused.
 CONVINCING = 0.9
+MISFIT = re.compile(r"keyword|positional arg|invalid combination|multiple values|unknown .*argument|at most \d+ arg")
 
 
-def blamed(form: Form, refused: Sequence[Case], accepted: Sequence[Case], message: str) -> Place:
+def explain_refusals(trial: Trial, accepted: list[Case]) -> None:
+    """Point each of this form's `rejects-valid` causes at a claim, or at the signature if that is what is wrong."""
+    ledger, form = trial.ledger, trial.judge.form
+    for key, cause in list(ledger.causes.items()):
+        if key[0] == "rejects-valid" and cause.runner is trial.runner:
+            case, failure = next(iter(cause.failures.items()))
+            raised = failure.message.partition(" raised ")[2]
+            if mistake := _mistaken_signature(trial, case, raised, nothing_works=not accepted):
+                del ledger.causes[key]
+                ledger.note(trial.runner, case, [Failure("signature", form.spec.place("signature"), mistake)], None)
+            else:
+                cause.place = _blamed(form, list(cause.failures), accepted, raised)
+
+
+def _mistaken_signature(trial: Trial, case: Case, raised: str, *, nothing_works: bool) -> str:
+    runner = trial.runner
+    if nothing_works and MISFIT.search(raised.lower()) and raised.startswith(("TypeError", "RuntimeError")):
+        return f"{runner.name} cannot be called as the signature says: {raised}"
+    for name, default in trial.spec.signature.defaults.items():
+        if repr(case.plain[name]) == repr(default):
+            runner.pulse.enter(f"explaining {name}")
+            with suppress(Fatal):
+                if not runner.run(case, by_keyword=runner.after(name), omitted=[name]).refusal:
+                    return f"leaving `{name}` out works, and passing its stated default {default!r} raises {raised}"
+    return ""
+
+
+def _blamed(form: Form, refused: Sequence[Case], accepted: Sequence[Case], message: str) -> Place:
     """A limit that is too wide shows as refusals crowded against it. Failing that, the message may name it."""
     claims = [claim for claim in domain_of(form).claims if claim.rule]
     shares = {claim: _share(claim, refused, accepted) for claim in claims}

@@ -8,8 +8,8 @@ import torch
 from opsheet.cases import Case
 from opsheet.rules import dtypes
 from opsheet.verify.closeness import gap, largest_difference, limits_for
-from opsheet.verify.derivatives import Graph
 from opsheet.verify.fills import Tensors, cast, flattened, mapped
+from opsheet.verify.graph import Graph
 from opsheet.verify.ledger import Failure
 from opsheet.verify.runner import Runner
 from opsheet.verify.trial import Trial
@@ -100,8 +100,7 @@ def _gradients(runner: Runner, case: Case, dtype: torch.dtype | None) -> list[An
 
     def call() -> None:
         graph = Graph(runner, case, widened=dtype)
-        graph.track()
-        found = graph.gradients(graph.loss(), again=False)
+        found = graph.gradients(graph.loss())
         for name, leaves in graph.leaves.items():
             results.extend(torch.zeros_like(a) if b is None else b for a, b in zip(leaves, found[name], strict=True))
 

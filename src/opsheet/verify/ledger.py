@@ -18,6 +18,8 @@ from opsheet.verify.reproduce import reproduce
 from opsheet.verify.runner import Runner
 
 SHRUNK_FROM = 200
+COUNT = "count"
+"""The cause of a `shape` failure in which the number of outputs is wrong."""
 
 
 class Failure(NamedTuple):
@@ -63,13 +65,11 @@ class Ledger:
     def note(self, runner: Runner, case: Case, failures: Iterable[Failure], check: Check | None) -> None:
         for failure in failures:
             key = failure.kind, failure.place, failure.cause
-            cause = Cause(runner, check, failure.place)
-            number = self._excuse(key, case)
-            cause = (
-                self.causes.setdefault(key, cause)
-                if number is None
-                else self.excused.setdefault(number, (key, cause))[1]
-            )
+            cause, number = Cause(runner, check, failure.place), self._excuse(key, case)
+            if number is None:
+                cause = self.causes.setdefault(key, cause)
+            else:
+                _, cause = self.excused.setdefault(number, (key, cause))
             if cause.runner.judge.form is case.form:
                 cause.failures[case] = failure
 
@@ -90,12 +90,13 @@ class Ledger:
 
     def close(self, *, complete: bool) -> list[Discrepancy]:
         """Turn causes into findings. After a `complete` run, a `known` entry that never occurred is one too."""
-        by_place: dict[tuple[str, Place], list[tuple[Key, Cause]]] = {}
+        groups: dict[object, list[tuple[Key, Cause]]] = {}
         for key, cause in self.causes.items():
-            # Messages differ more often than causes do, so refusals that one claim explains are one finding.
-            by_place.setdefault((key[0] + key[2] * (key[0] != "rejects-valid"), cause.place), []).append((key, cause))
-        for alike in by_place.values():
-            key, cause = max(alike, key=lambda entry: len(entry[1].failures))
+            # One cause shows in several ways: a limit in many messages, and a count in the shapes that follow from it.
+            topics = {"rejects-valid": cause.place, "shape": cause.runner}
+            groups.setdefault((key[0], topics.get(key[0], key)), []).append((key, cause))
+        for group in groups.values():
+            key, cause = max(group, key=lambda entry: (entry[0][2] == COUNT, len(entry[1].failures)))
             self.findings.append(self._finding(cause, *self._smallest(key, cause, None)))
         discrepancies = []
         for number, known in enumerate(self.known):
@@ -104,9 +105,8 @@ class Ledger:
                 case, failure = self._smallest(key, cause, number)
                 discrepancies.append(Discrepancy(message=failure.message, call=cause.runner.judge.record(case)))
             elif complete:
-                self.add(
-                    known.kind, known.place("kind"), f"this known `{known.kind}` finding no longer occurs; remove it"
-                )
+                message = f"this known `{known.kind}` finding no longer occurs; remove it"
+                self.add(known.kind, known.place("kind"), message)
         return discrepancies
 
     def _excuse(self, key: Key, case: Case) -> int | None:

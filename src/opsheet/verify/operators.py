@@ -18,12 +18,13 @@ from opsheet.verify.derivatives import Derivatives
 from opsheet.verify.dtypes import DtypeProbes
 from opsheet.verify.examples import run_example
 from opsheet.verify.implementation import compare_with_reference
-from opsheet.verify.inside import ValidCases
+from opsheet.verify.inside import ValidCases, start_search
 from opsheet.verify.job import Settings
 from opsheet.verify.ledger import Ledger
 from opsheet.verify.outside import probe_outside
 from opsheet.verify.pictures import picture_of
 from opsheet.verify.pulse import Fatal, Pulse
+from opsheet.verify.reach import report_unreached
 from opsheet.verify.repeats import measure_determinism, measure_strides
 from opsheet.verify.signature import confirm_signature
 from opsheet.verify.trial import Trial
@@ -31,7 +32,7 @@ from opsheet.verify.trial import Trial
 MAX_MEMORY = 8 << 30
 # However many forms share an operator's cases, each gets this share of them.
 LEAST_SHARE = 0.2
-MUTATION_PROBES = 40
+MUTATION_PROBES = 24
 
 
 def verify_operator(
@@ -91,7 +92,7 @@ def _sweep(bench: Bench, ledger: Ledger, evidence: Evidence) -> None:
 def _sweep_form(bench: Bench, trial: Trial, form: Form, count: int) -> None:
     ships = bench.device(form) is not None
     valid = ValidCases(trial, behaviour=ships)
-    inside = valid.find(bench.settings.seed)
+    inside = start_search(trial, bench.settings.seed)
     cases = inside.cases(count) if inside.pool else []
     if not cases and not form.title and inside.blockers[None]:
         return  # The variants leave the top level no call.
@@ -108,7 +109,7 @@ def _sweep_form(bench: Bench, trial: Trial, form: Form, count: int) -> None:
         valid.storage.conclude()
         if trial.runner is not trial.reference:
             compare_with_reference(trial)
-    valid.report_unreached(inside, count)
+    report_unreached(valid, inside, cases)
 
 
 @cache

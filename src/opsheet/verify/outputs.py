@@ -9,7 +9,7 @@ import torch
 from opsheet.resolve import Result, ResultError, results_of
 from opsheet.rules import Between, show
 from opsheet.verify.fills import TORCH
-from opsheet.verify.ledger import Failure
+from opsheet.verify.ledger import COUNT, Failure
 from opsheet.verify.runner import Run, Runner, dtype_name
 
 # What is left of a message without these is the same for every case with the same cause.
@@ -36,7 +36,7 @@ def mismatch(runner: Runner, expected: Sequence[Result], outputs: list[Any]) -> 
         message = (
             f"the spec says {len(expected)} output{'s' * (len(expected) != 1)}, {runner.name} returned {len(outputs)}"
         )
-        return Failure("shape", next(counted, spec.place("outputs")), message)
+        return Failure("shape", next(counted, spec.place("outputs")), message, COUNT)
     for result, output in zip(expected, outputs, strict=True):
         if not isinstance(output, torch.Tensor):
             message = f"{runner.name} returned a {type(output).__name__} for `{result.name}`, and not a tensor"

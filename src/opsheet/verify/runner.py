@@ -151,6 +151,10 @@ class Runner:
             values.pop(name, None)
         return positional, values
 
+    def after(self, name: str) -> list[str]:
+        """The positional parameters that follow one."""
+        return self.positional[self.positional.index(name) + 1 :] if name in self.positional else []
+
     def record(self, run: Run) -> Call:
         call = self.judge.record(run.case)
         if run.refusal:

@@ -28,7 +28,7 @@ def confirm_signature(trial: Trial) -> None:
         name for name in signature.parameters if name in optional or name not in runner.positional
     ]
     for name, default in signature.defaults.items():
-        later = runner.positional[runner.positional.index(name) + 1 :] if name in runner.positional else []
+        later = runner.after(name)
         # A later parameter that can only be positional has to be left out too.
         omitted = [name, *(other for other in later if other not in optional)]
         usual = {other: repr(signature.defaults.get(other, [])) for other in omitted}

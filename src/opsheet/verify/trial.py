@@ -4,10 +4,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from opsheet.cases import Case, Judge
+from opsheet.cases import ENOUGH, Case, Judge
 from opsheet.cases.case import Dtypes
 from opsheet.cases.dice import Dice
 from opsheet.evidence import FormEvidence, Frequency
+from opsheet.resolve import holds
 from opsheet.rules import dtypes
 from opsheet.spec import Spec
 from opsheet.verify.closeness import Limits, limits_for
@@ -65,6 +66,20 @@ class Trial:
                 yield case, failures
         self.runner.pulse.enter("")
 
+    def choose_varied(self) -> None:
+        """Cases on which a `known` finding is to occur come first, and then each one that has a new trait."""
+        modest = [case for case in self.passed if case.size <= MODEST_SIZE]
+        pool = modest if len(modest) >= LOOKED_AT // 2 else self.passed[: LOOKED_AT // 2]
+        seen: set[tuple[str, Any]] = set()
+        first, rest = list[Case](), list[Case]()
+        for known in self.ledger.known:
+            first += self.dice.some((case for case in pool if holds(known.when, case.scope)), ENOUGH)
+        for case in self.dice.some(pool, LOOKED_AT):
+            traits = {(name, trait) for name, value in case.plain.items() for trait in _traits(value)}
+            (rest if traits <= seen else first).append(case)
+            seen |= traits
+        self.varied = list(dict.fromkeys(first + rest))
+
     def retyped(self, cases: Iterable[Case], compute: str, ports: Dtypes | None = None) -> list[Case]:
         return list(self.judge.retyped(cases, compute, ports or {}))
 
@@ -79,28 +94,13 @@ class Trial:
         return shared or self.runner.is_module or "compute" in self.judge.form.needs(*worked_out)
 
 
-def varied(cases: list[Case], dice: Dice) -> list[Case]:
-    modest = [case for case in cases if case.size <= MODEST_SIZE]
-    seen: set[tuple[str, Any]] = set()
-    first, rest = list[Case](), list[Case]()
-    for case in dice.some(modest if len(modest) >= LOOKED_AT // 2 else cases[: LOOKED_AT // 2], LOOKED_AT):
-        traits = {(name, trait) for name, value in case.plain.items() for trait in _traits(value)}
-        (rest if traits <= seen else first).append(case)
-        seen |= traits
-    return first + rest
-
-
 def _traits(value: Any) -> list[Any]:
     if type(value) is list:
         large = bool(value) and type(value[-1]) is int and value[-1] > 16
         return [f"{min(len(value), 5)} items", 1 in value and "a 1", 0 in value and "a 0", large and "large"]
-    return [
-        max(-2, min(value, 3))
-        if type(value) is int
-        else (value > 0, value == 0, value == 1)
-        if type(value) is float
-        else value
-    ]
+    if type(value) is float:
+        return [(value > 0, value == 0, value == 1)]
+    return [max(-2, min(value, 3)) if type(value) is int else value]
 
 
 def frequency(times: int, out_of: int) -> Frequency:

@@ -1,0 +1,62 @@
+"""Compare a gradient with finite differences along a random direction.
+
+`torch.autograd.gradcheck` builds whole Jacobians, which costs a call for each element. One random direction finds a
+wrong gradient as surely, at the cost of two calls.
+"""
+
+import math
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+import torch
+
+from opsheet.verify.graph import Graph, dot
+
+# By whether the leaves are in double precision. The first step is the most exact; the others serve code that rounds
+# to float32 inside, and show how rough the function is.
+STEPS = {True: (1e-6, 1e-4, 3e-3), False: (3e-3, 1e-2, 3e-2)}
+TOLERANCE = {True: 1e-4, False: 2e-2}
+FLOOR = {True: 0.01, False: 1.0}
+# A staircase has a gradient of 0, however fine its stairs are.
+WITHIN_A_STAIR = 1e-13
+AGREES, UNCLEAR = "", "unclear"
+
+Function = Callable[[], torch.Tensor]
+
+
+def verdict(graph: Graph, leaves: list[torch.Tensor], gradients: list[Any], function: Function) -> str:
+    """AGREES, UNCLEAR where the function is too rough to tell, or else the disagreement, seen in two directions."""
+    double = leaves[0].dtype in (torch.float64, torch.complex128)
+    if any(weight.dtype in (torch.float16, torch.bfloat16, torch.complex32) for weight in graph.weights):
+        return UNCLEAR
+    for _ in range(2):
+        direction = [graph.like(leaf) for leaf in leaves]
+        exact, estimates = float(dot(gradients, direction)), []
+        for step in STEPS[double]:
+            estimates.append(estimate := _difference(leaves, direction, step, function))
+            if not math.isfinite(estimate):
+                return UNCLEAR
+            if abs(exact - estimate) <= TOLERANCE[double] * max(abs(estimate), FLOOR[double]):
+                return AGREES
+        error = min(abs(exact - each) for each in estimates) if math.isfinite(exact) else abs(estimates[1])
+        if error <= 10 * abs(estimates[1] - estimates[2]):
+            return UNCLEAR
+        is_zero = double and exact == 0 and any(each is not None for each in gradients)
+        if is_zero and _difference(leaves, direction, WITHIN_A_STAIR, function) == 0:
+            return AGREES
+    return f"autograd gives {exact:.6g} along a direction in which finite differences give {estimates[1]:.6g}"
+
+
+def _difference(leaves: list[torch.Tensor], direction: list[torch.Tensor], step: float, function: Function) -> float:
+    originals, values = [leaf.data for leaf in leaves], []
+    try:
+        for sign in (step, -step):
+            for leaf, original, each in zip(leaves, originals, direction, strict=True):
+                leaf.data = torch.add(original, each, alpha=sign)
+            with suppress(RuntimeError, ValueError, AssertionError):  # The step may leave the values that are allowed.
+                values.append(float(function()))
+    finally:
+        for leaf, original in zip(leaves, originals, strict=True):
+            leaf.data = original
+    return (values[0] - values[1]) / (2 * step) if len(values) == 2 else math.nan

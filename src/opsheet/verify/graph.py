@@ -1,0 +1,81 @@
+"""One call as a differentiable function of its leaves: the floating inputs, and a module's parameters."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import torch
+
+from opsheet.cases import Case
+from opsheet.verify.fills import HALVES, TORCH, cast, flattened, mapped, prepared, random_tensors
+from opsheet.verify.runner import Runner
+
+LEARNED = "parameters"
+WEIGHTS = " weights"
+# Where a function such as `log` or `acosh` has no value at normal random numbers, these ranges are tried.
+RANGES = ((0.1, 0.9), (1.1, 2.0))
+
+Gradients = dict[str, list[Any]]
+"""For each leaf a tensor, or None where no gradient reaches it."""
+
+
+class Graph:
+    def __init__(self, runner: Runner, case: Case, only: str | None = None, widened: torch.dtype | None = None) -> None:
+        """With `widened`, the case's own numbers are first cast to that dtype."""
+        self.runner, self.case = runner, case
+        runner.reseed(case)
+        self.raw = cast(random_tensors(case), case, widened)
+        self.module = runner.build(case)
+        groups = {name: self.raw[name] for name, port in case.form.spec.inputs.items() if port.differentiable}
+        if self.module is not None:
+            self.module.to(widened)
+            groups[LEARNED] = [each for each in self.module.parameters() if each.requires_grad]
+        self.leaves: dict[str, list[torch.Tensor]] = {}
+        for name, value in groups.items():
+            if only in (None, name) and any(tensor.numel() for tensor in _fractional(flattened(value))):
+                self.leaves[name] = [tensor.requires_grad_() for tensor in _fractional(flattened(value))]
+        self.weights: list[torch.Tensor] = []
+        self.noise = torch.Generator().manual_seed(len(case.key))
+
+    def like(self, tensor: torch.Tensor) -> torch.Tensor:
+        noise = torch.randn(tensor.shape, dtype=torch.complex128 if tensor.is_complex() else None, generator=self.noise)
+        # A widened call has to see the same weights as the narrow one that it is compared with.
+        if self.case.compute in HALVES and not tensor.is_complex():
+            noise = noise.to(TORCH[self.case.compute])
+        return noise.to(tensor.device, tensor.dtype)
+
+    def loss(self) -> torch.Tensor:
+        """A random mix of the outputs."""
+        runner = self.runner
+        runner.reseed(self.case)
+        inputs = mapped(torch.clone, prepared(self.case, self.raw) if runner.prepares else self.raw)
+        outputs = _fractional(runner.call(self.case, runner.placed(inputs), self.module))
+        self.weights = self.weights or [self.like(output).requires_grad_() for output in outputs]
+        return dot(outputs, self.weights)
+
+    def finite_loss(self) -> torch.Tensor:
+        loss = self.loss()
+        free = [name for name, port in self.case.form.spec.inputs.items() if not (port.values or port.prepare)]
+        for low, high in RANGES:
+            if not loss.isfinite():
+                for tensor in _fractional(flattened([self.raw[name] for name in free])):
+                    tensor.data.uniform_(low, high, generator=self.noise)
+                loss = self.loss()
+        return loss
+
+    def gradients(self, value: torch.Tensor, *, again: bool = False, of_weights: bool = False) -> Gradients:
+        """With `again`, they can be differentiated in turn."""
+        leaves = self.leaves | ({WEIGHTS: self.weights} if of_weights else {})
+        if not value.requires_grad:
+            return {name: [None] * len(each) for name, each in leaves.items()}
+        found = iter(torch.autograd.grad(value, flattened(leaves), create_graph=again, allow_unused=True))
+        return {name: [next(found) for _ in each] for name, each in leaves.items()}
+
+
+def dot(lefts: Sequence[Any], rights: Sequence[torch.Tensor]) -> torch.Tensor:
+    pairs = [(a, b) for a, b in zip(lefts, rights, strict=True) if a is not None]
+    terms = [((a.conj() * b).real if a.is_complex() else a * b).sum().cpu() for a, b in pairs]
+    return sum(terms[1:], terms[0]) if terms else torch.zeros(())
+
+
+def _fractional(tensors: list[torch.Tensor]) -> list[torch.Tensor]:
+    return [tensor for tensor in tensors if tensor.is_floating_point() or tensor.is_complex()]

@@ -1,0 +1,170 @@
+"""What the sweep measures, and the findings where a spec says otherwise."""
+
+import pytest
+
+UNARY = "signature: op(x)\nreference: ops.py:op\ninputs: {x: {rank: {max: 3}, enforced: false}}\n"
+SAME = UNARY + "outputs: {out: {shape: x.shape}}\n"
+WRONG_BACKWARD = """
+class Cube(torch.autograd.Function):
+    @staticmethod
+    def forward(ctx, x):
+        ctx.save_for_backward(x)
+        return x**3
+
+    @staticmethod
+    def backward(ctx, grad):
+        (x,) = ctx.saved_tensors
+        return {}
+
+def op(x): return Cube.apply(x)
+"""
+
+
+def kinds(outcome):
+    return [finding.kind for finding in outcome.findings]
+
+
+def test_behaviour_is_measured_whether_or_not_it_is_stated(verify_spec):
+    code = """
+    def op(x):
+        if x.dtype == torch.bool or (x.dtype == torch.int8 and x.ndim == 2):
+            raise TypeError
+        return x if x.ndim == 1 else x + 1
+    """
+    outcome = verify_spec(SAME, code)
+    form = outcome.evidence.forms[0]
+    assert not outcome.findings
+    assert (form.dtypes["bool"], form.dtypes["int8"], form.dtypes["complex64"]) == ("no", "partial", "works")
+    assert (form.memory, form.mutated, form.derivatives) == ({"out": "sometimes"}, {"x": "never"}, {"x": 2})
+    assert (form.cases, form.deterministic, form.noncontiguous, form.keywords) == (300, True, True, ["x"])
+
+
+@pytest.mark.parametrize(
+    ("claim", "body", "expected"),
+    [
+        ("deterministic: true", "x + torch.rand_like(x.float()).to(x.dtype)", ["determinism"]),
+        ("deterministic: false", "x + torch.rand_like(x.float()).to(x.dtype)", []),
+        ("deterministic: false", "x + 1", ["determinism"]),
+        ("noncontiguous: true", "x.view(-1).view(x.shape) + 1", ["strides"]),
+        ("noncontiguous: false", "x + 1", ["strides"]),
+        ("derivatives: 0", "x * 2", ["derivative"]),
+        ("derivatives: 0", "x.floor()", []),
+        ("derivatives: 2", "x.relu() ** 3", []),
+        ("derivatives: 2", "x.float().sin().to(x.dtype)", []),
+        ("derivatives: 1", "x.detach() * 2", ["derivative"]),
+        ("dtypes: [floating]", "torch.nn.functional.silu(x)", ["dtype"]),
+        ("dtypes: [floating]", "~x", ["dtype", "dtype"]),
+        ("dtypes: [bool, integer]", "~x", []),
+        ("", "x.add_(1)", ["mutation"]),
+        ("", "x.data.add_(1)", ["mutation"]),
+        ("", "x.sum()", ["shape"]),
+        ("", "x.double()", ["dtype"]),
+        ("", "x.numel()", ["shape"]),
+        ("laws: [{holds: out == x + 1}]", "(x * 1000 + 1000) / 1000", []),
+        ("laws: [{holds: out == x + 1}]", "x + 1.001", ["law"]),
+        ("laws: [{holds: out == x + 1}]", "x + 1 + (x.numel() > 64)", ["law"]),
+        ("laws: [{holds: out.cuda_only() == x}]", "x + 1", ["law"]),
+        ("laws: [{holds: out == x.conj(), when: x.dtype in complex}]", "x + 0", ["law"]),
+    ],
+)
+def test_a_stated_claim_is_held_to_the_run(verify_spec, claim, body, expected):
+    assert kinds(verify_spec(f"{SAME}{claim}\n", f"def op(x): return {body}")) == expected
+
+
+@pytest.mark.parametrize(
+    ("backward", "order"),
+    [("3 * x**2 * grad", 2), ("3 * x.detach() ** 2 * grad", 1), ("3.01 * x**2 * grad", 0)],
+)
+def test_each_order_of_derivative_is_checked(verify_spec, backward, order):
+    outcome = verify_spec(SAME + "derivatives: 2\n", WRONG_BACKWARD.format(backward))
+    assert outcome.evidence.forms[0].derivatives == {"x": order}
+    assert kinds(outcome) == ["derivative"] * (order < 2)
+
+
+def test_a_mutation_that_is_stated_has_to_happen(verify_spec):
+    spec = SAME.replace("enforced: false", "enforced: false, mutated: true")
+    assert verify_spec(spec, "def op(x): return x.add_(1)").evidence.forms[0].mutated == {"x": "always"}
+    assert kinds(verify_spec(spec, "def op(x): return x + 1")) == ["mutation"]
+
+
+def test_an_extent_that_depends_on_the_data_is_tried_on_zeros(verify_spec):
+    spec, code = UNARY + "outputs: {out: {shape: '[EXTENT]'}}\n", "def op(x): return x[x != 0]"
+    assert kinds(verify_spec(spec.replace("EXTENT", "between(0, prod(x.shape))"), code)) == []
+    assert kinds(verify_spec(spec.replace("EXTENT", "prod(x.shape)"), code)) == ["shape"]
+
+
+def test_a_refusal_is_recorded_beside_an_accepted_call(verify_spec):
+    spec = "signature: op(x)\nreference: ops.py:op\ninputs: {x: {shape: [N]}}\noutputs: {out: {shape: [N / 2, 2]}}\n"
+    code = "def op(x):\n    (n,) = x.shape\n    return x.view(n // 2, 2)"
+    claims = verify_spec(spec + "constraints: [{require: N % 2 == 0}]\n", code).evidence.forms[0].claims
+    assert (claims["C1"].refused.text, claims["C1"].accepted.text) == ("op(x=[1])", "op(x=[2])")
+    assert (list(claims["C1"].raised), list(claims["x:axes"].raised)) == (["RuntimeError"], ["ValueError"])
+
+
+@pytest.mark.parametrize(
+    ("limit", "expected"),
+    [
+        ("D % 64 == 0", []),
+        ("D % 32 == 0", ["rejects-valid"]),
+        ("D % 128 == 0", ["accepts-invalid"]),
+        ("D < 0", ["unexercised"]),
+    ],
+)
+def test_an_alignment_is_probed_from_both_sides(verify_spec, limit, expected):
+    spec = "signature: op(x)\nreference: ops.py:op\ninputs: {x: {shape: [..., D]}}\noutputs: {out: {shape: x.shape}}\n"
+    code = "def op(x):\n    assert x.shape[-1] % 64 == 0\n    return x + 1"
+    assert kinds(verify_spec(spec + f"constraints: [{{require: {limit}}}]\n", code)) == expected
+
+
+@pytest.mark.parametrize(
+    ("stated", "expected"),
+    [
+        ("x, a=1, b=2", []),
+        ("x, a=1, b=3", ["signature"]),
+        ("x, b=1, a=2", ["signature"]),
+        ("y, a=1, b=2", ["signature"]),
+    ],
+)
+def test_names_order_and_defaults_are_confirmed_by_calling(verify_spec, stated, expected):
+    spec = f"""
+        signature: op({stated})
+        reference: ops.py:op
+        inputs: {{{stated[0]}: {{}}}}
+        arguments: {{a: {{}}, b: {{}}}}
+        outputs: {{out: {{shape: {stated[0]}.shape}}}}
+    """
+    assert kinds(verify_spec(spec, "def op(x, a=1, b=2): return x * a + b")) == expected
+
+
+KNOWN = SAME + "known: [{kind: shape, when: x.ndim == 2, reason: Matrices come out transposed.}]\n"
+
+
+def test_a_known_discrepancy_passes_and_keeps_its_counterexample(verify_spec):
+    outcome = verify_spec(KNOWN, "def op(x): return x.T if x.ndim == 2 else x")
+    assert not outcome.findings
+    assert sorted(outcome.evidence.known[0].call.inputs["x"]) == [1, 2]
+
+
+def test_a_known_discrepancy_hides_nothing_else_and_fails_once_mended(verify_spec):
+    [other] = verify_spec(KNOWN, "def op(x): return x.mT if x.ndim >= 2 else x").findings
+    assert len(other.case["inputs"]["x"]) == 3
+    [stale] = verify_spec(KNOWN, "def op(x): return x").findings
+    assert "no longer occurs" in stale.message
+
+
+def test_a_picture_is_drawn_only_of_an_operator_that_moves_elements(verify_spec):
+    picture = verify_spec(SAME, "def op(x): return x.flip(-1)").evidence.picture
+    width = picture.inputs[0].shape[-1]
+    assert picture.outputs[0].sources[:width] == list(reversed(range(width)))
+    assert verify_spec(SAME, "def op(x): return x.sort().values").evidence.picture is None
+
+
+def test_related_operators_are_run_side_by_side(write_spec, verify_spec):
+    write_spec(SAME.replace("op(x)", "other(x)").replace(":op", ":other"), name="other")
+    code = "def op(x): return x + 1\ndef other(x): return x + 1 + (x.ndim == 2)"
+    related = "related: [{operator: other}, {operator: other, when: x.ndim != 2}, {operator: other, expect: agree}]\n"
+    outcome = verify_spec(SAME + related, code)
+    whole, part, _ = outcome.evidence.comparisons
+    assert (whole.smallest.kind, whole.smallest.ours.text) == ("values", "op(x=[1, 1])")
+    assert (part.differed, part.agreed > 50) == (0, True)
+    assert kinds(outcome) == ["law"]
