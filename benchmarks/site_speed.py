@@ -120,7 +120,7 @@ def main(work, largest):
             (folder / "stock.yml").write_text(STOCK)
             ours, stock = cost(folder, *BUILD)[0], cost(folder, *BUILD, "-f", "stock.yml")[0]
             print(
-                f"{len(operators):,} operators: HTML build {ours:.1f} s, stock Material {stock:.1f} s ({stock / ours:.1f}x)"
+                f"{len(operators):,} operators: build {ours:.1f} s, stock Material {stock:.1f} s ({stock / ours:.1f}x)"
             )
         shutil.rmtree(folder)
 

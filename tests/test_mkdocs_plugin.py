@@ -131,13 +131,14 @@ def shows(project):
     server = subprocess.Popen([sys.executable, "-m", "mkdocs", "serve", "--livereload", "-q", "-a", address])
 
     def wait_for(name, text):
+        url = f"http://{address}/operators/my%20ops/{name}/" if name else f"http://{address}/"
         deadline, page = time.monotonic() + 120, ""
         while text not in page:
             assert server.poll() is None and time.monotonic() < deadline, page
             time.sleep(0.1)
             with (
                 suppress(OSError),
-                build_opener(ProxyHandler({})).open(f"http://{address}/operators/my%20ops/{name}/") as reply,
+                build_opener(ProxyHandler({})).open(url) as reply,
             ):
                 page = reply.read().decode()
         return page
@@ -160,4 +161,8 @@ def test_serve_follows_edits_and_shows_findings(project, shows):
     assert "op-findings" not in shows("double", "op-synopsis")
     (project / "specs/my ops/more.yaml").write_text(SPEC.format(name="more"))
     shows("twice", 'href="../more/"')
+    edit(project / "docs/index.md", "# Home", "# Start here")
+    shows("twice", "Start here")
+    edit(project / "docs/index.md", "See", "Go to")
+    shows("", "Go to")
     assert not (project / "docs/operators").exists()

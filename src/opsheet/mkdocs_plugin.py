@@ -82,7 +82,7 @@ class OpsheetPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         out, templates = Path(config.docs_dir, self.prefix), root / own.templates if own.templates else None
         if preview:
             outlive_warnings()
-            preview.check_settings(config)
+            preview.memos.check_settings(config)
             preview.watch(
                 [
                     *(path if path.is_dir() else path.parent for path in specs),
@@ -98,32 +98,30 @@ class OpsheetPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             preview.watch(Path(name) for outcome in run.outcomes for name in outcome.files)
             preview.watch(library.folder for library in run.catalogue.libraries.values())
         layout = Layout(out, templates, config.use_directory_urls)
-        layout = replace(layout, out=Path(preview.folder.name), preview_of=out) if preview else layout
+        layout = replace(layout, out=preview.out, preview_of=out) if preview else layout
         site = plan_site(run, layout, self.site if preview else None)
         site.write()
         self.site, self.findings = site, [*run.findings, *site.findings]
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
         if self.site:
-            add_site(self.site, self.prefix, files, config, self.preview.memos if self.preview else None)
+            add_site(self.site, self.prefix, files, config)
 
     def on_nav(self, nav: Navigation, /, **_: Any) -> None:
         self.nav = nav
 
     @LAST
-    def on_page_markdown(self, markdown: str, /, *, page: Page, **_: Any) -> None:
-        """Generated pages were scanned as they were made."""
+    def on_page_markdown(self, markdown: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> None:
+        if self.preview:
+            self.preview.memos.remember(page, markdown, config, files)
+        # Generated pages were scanned as they were made.
         if not isinstance(page, GeneratedPage) and page.file.abs_src_path:
             self.findings += scan_page(page.file.content_string, page.file.abs_src_path)
 
     def on_env(self, env: Environment, /, *, files: Files, **_: Any) -> None:
         if self.preview:
             self.banner = self._errors()
-            self.preview.check_navigation(self.nav)
-            blank = env.from_string("")
-            for file in files.documentation_pages():
-                if isinstance(file.page, GeneratedPage) and file.page.memo.output:
-                    file.page.meta["template"] = blank
+            self.preview.memos.skip_theme(env, self.nav, files)
 
     def _swap_content(self, context: Any, /, *, page: Page, **_: Any) -> None:
         """The search plugin, which runs between the two swaps, reads the short form."""
@@ -142,13 +140,13 @@ class OpsheetPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
 
     @FIRST
     def on_post_page(self, output: str, /, *, page: Page, **_: Any) -> str:
-        memo = page.memo if isinstance(page, GeneratedPage) else None
+        memo = self.preview.memos.get(page.file.src_uri) if self.preview else None
         if memo and memo.output:
             return with_banner(memo.output, self.banner)
         output = mended(output)
         if damage := scan_page(output, page.file.abs_dest_path):
             self.findings += damage
-        elif memo and self.preview:
+        elif memo:
             memo.output = output
         return with_banner(output, self.banner)
 

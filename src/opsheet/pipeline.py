@@ -9,8 +9,8 @@ from opsheet.findings import Finding
 from opsheet.pages import Layout, Site, sheets_of
 from opsheet.progress import track
 from opsheet.records import load_support
-from opsheet.resolve import check_operator, company_of
-from opsheet.spec import Catalogue, load_catalogue
+from opsheet.resolve import Company, check_operator, company_of
+from opsheet.spec import Catalogue, Operator, load_catalogue
 from opsheet.verify.cache import Cache
 from opsheet.verify.job import Outcome, Settings, verify_companies
 
@@ -20,6 +20,7 @@ class Run:
     catalogue: Catalogue
     outcomes: list[Outcome]
     """In the order of the catalogue's operators."""
+    companies: dict[Operator, Company]
 
     @property
     def findings(self) -> list[Finding]:
@@ -45,7 +46,7 @@ def verify_specs(paths: Iterable[Path], settings: Settings, *, reuse: bool = Fal
         outcomes[operator] = outcome
         if settings.only is None or outcome.findings:
             cache.store(companies[operator], outcome)
-    return Run(catalogue, [outcomes[operator] for operator in catalogue.operators])
+    return Run(catalogue, [outcomes[operator] for operator in catalogue.operators], companies)
 
 
 def plan_site(run: Run, layout: Layout, earlier: Site | None = None) -> Site:
@@ -58,7 +59,7 @@ def plan_site(run: Run, layout: Layout, earlier: Site | None = None) -> Site:
     clean = [each for each in run.outcomes if not each.findings]
     clean = [each for each in clean if (each.operator.path.parent, each.operator.identity) not in contradicted]
     verified = {each.operator: each.evidence for each in clean if each.evidence}
-    sheets = sheets_of(run.catalogue, verified, support)
+    sheets = sheets_of(run.catalogue, [(run.companies[each], seen) for each, seen in verified.items()], support)
     failing, pages = set(run.catalogue.files) - {each.path for each in verified}, {sheet.page for sheet in sheets}
     kept = [sheet for sheet in earlier.sheets if sheet.operator.path in failing] if earlier else []
     withheld = [sheet for sheet in kept if sheet.page not in pages]

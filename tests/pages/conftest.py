@@ -9,6 +9,7 @@ import pytest
 
 from opsheet.pages import Layout
 from opsheet.pipeline import Run, plan_site, verify_specs
+from opsheet.resolve import company_of
 from opsheet.spec import load_catalogue
 from opsheet.verify.job import Outcome, Settings
 
@@ -42,7 +43,8 @@ class Project:
         catalogue = load_catalogue([self.specs / f"{name}.yaml" for name in names] or [self.specs])
         keys = {each: f"{each.library}/{each.name}" for each in catalogue.operators}
         outcomes = [Outcome(each, self.evidence[key], self.failing.get(key, [])) for each, key in keys.items()]
-        return plan_site(Run(catalogue, outcomes), Layout(self.out, **layout))
+        companies = {each: company_of(each, catalogue) for each in keys}
+        return plan_site(Run(catalogue, outcomes, companies), Layout(self.out, **layout))
 
     def render(self, *names, **layout):
         site = self.plan(*names, **layout)

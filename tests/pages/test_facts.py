@@ -2,6 +2,7 @@
 
 import datetime
 import json
+import shutil
 
 import pytest
 
@@ -97,3 +98,12 @@ def test_a_record_that_contradicts_the_spec_costs_the_page(project):
     record(project, "net/aclnnSplitTensor", "Atlas training products", fails=["bool"])
     site = project.render("net/aclnnSplitTensor")
     assert ([finding.kind for finding in site.findings], site.sheets) == (["platform"], [])
+
+
+def test_a_page_says_what_changed_since_the_last_version(project):
+    shutil.copy(project.specs / "net/chunk.yaml", project.specs / "net/old.yaml")
+    project.edit("net/chunk", "version: 1", "version: 2")
+    project.edit("net/chunk", "max: 32", "max: 16")
+    project.render("net/chunk", "net/old")
+    assert "This is an earlier version. The newest is [chunk@2](chunk.md)" in project.text("net/chunk@1")
+    assert "chunks=17" in project.text("net/chunk").partition("## Versions")[2]

@@ -57,7 +57,12 @@ def traits(forms: list[FormFacts]) -> dict[str, list[str]]:
     seen = [facts.seen for facts in forms]
     measured = [each.dtypes or next(iter(each.port_dtypes.values()), {}) for each in seen]
     sharing = {frequency for each in seen for frequency in each.memory.values()}
-    orders = [order for each in seen for order in each.derivatives.values()]
+    orders = [
+        order
+        for each in seen
+        for name, order in each.derivatives.items()
+        if order or name not in each.wrong_derivatives
+    ]
     return {
         "dtype": [dtype for dtype in dtypes.DTYPES if any(states.get(dtype) == "works" for states in measured)],
         "memory": ["view"] * bool(sharing - {"never"}) + ["copy"] * bool(sharing - {"always"}),

@@ -30,7 +30,7 @@ def counted(number: int, noun: str) -> str:
 
 def ticked(text: str) -> Markup:
     """One of opsheet's own messages, with its backticks as code."""
-    return Markup(re.sub(r"`([^`\n]+)`", r"<code>\1</code>", str(html(text))))
+    return Markup(re.sub(r"(`+) ?(.+?) ?\1(?!`)", r"<code>\2</code>", str(html(text))))
 
 
 def significant(number: float) -> str:

@@ -2,9 +2,6 @@
 
 import posixpath
 import re
-from collections.abc import MutableMapping
-from dataclasses import dataclass
-from typing import Any
 from urllib.parse import quote, unquote
 
 from mkdocs.config.defaults import MkDocsConfig
@@ -15,40 +12,19 @@ from mkdocs.utils import get_relative_url
 from opsheet.pages.islands import ISLAND, as_html
 
 STAND_IN = re.compile(r"<p>opsheetisland(\d+)</p>")
-CONVERTED = ("content", "searchable", "toc", "present_anchor_ids")
-
-
-@dataclass
-class Memo:
-    """What a server keeps of a page from one build to the next."""
-
-    source: str
-    converted: dict[str, Any]
-    output: str = ""
-    """The whole HTML, or nothing if the theme has yet to make it."""
+SAID_EVERYWHERE = re.compile(r'<dt>.*?</dt>|<p class="op-note">.*?</p>|<thead>.*?</thead>|<math.*?</math>', re.DOTALL)
+TAG_IN_A_LINE = re.compile(r"</?(?:a|b|code|em|span|strong)\b[^>]*>")
 
 
 class GeneratedPage(Page):
-    def __init__(self, title: str, file: File, config: MkDocsConfig, memos: MutableMapping[str, Memo] | None) -> None:
+    def __init__(self, title: str, file: File, config: MkDocsConfig) -> None:
         super().__init__(title, file, config)
-        self.edit_url, self.memos = None, memos
-        self.memo = Memo("", {})
+        self.edit_url = None
         self.searchable = ""
-        """The content for the search index: one entry, with no headings that every page shares."""
+        """The content for the search index: one entry, without the words that every page has."""
 
     def render(self, config: MkDocsConfig, files: Files) -> None:
-        source = self.markdown or ""
-        earlier = self.memos.get(self.file.src_uri) if self.memos else None
-        if earlier and earlier.source == source:
-            self.memo = earlier
-            vars(self).update(earlier.converted)
-            return
-        self._convert(source, config, files)
-        if self.memos is not None:
-            self.memo = self.memos[self.file.src_uri] = Memo(source, {name: vars(self)[name] for name in CONVERTED})
-
-    def _convert(self, source: str, config: MkDocsConfig, files: Files) -> None:
-        islands: list[str] = []
+        source, islands = self.markdown or "", []
 
         def set_aside(match: re.Match[str]) -> str:
             islands.append(as_html(match[0], lambda target: self._url(target, files)))
@@ -58,11 +34,17 @@ class GeneratedPage(Page):
         super().render(config, files)
         self.markdown, outline = source, self.content or ""
         self.content = STAND_IN.sub(lambda match: islands[int(match[1])], outline)
-        searched = (each for each in islands if each.startswith("<div"))
-        self.searchable = "".join([*re.findall(r"<h1.*?</h1>", outline), *searched])
+        self.searchable = _searchable(outline, islands)
 
     def _url(self, target: str, files: Files) -> str:
         path, sign, anchor = target.partition("#")
         name = posixpath.normpath(posixpath.join(posixpath.dirname(self.file.src_uri), unquote(path)))
         file = files.get_file_from_path(name)
         return get_relative_url(file.url if file else quote(name), self.url) + sign + anchor
+
+
+def _searchable(outline: str, islands: list[str]) -> str:
+    """With hardly a tag, since reading tags is most of the indexer's work."""
+    searched = SAID_EVERYWHERE.sub(" ", "".join(each for each in islands if each.startswith("<div")))
+    words = " ".join(re.sub(r"<[^>]*>", " ", TAG_IN_A_LINE.sub("", searched)).split())
+    return "".join(re.findall(r"<h1.*?</h1>", outline)) + f"<p>{words}</p>"

@@ -1,6 +1,6 @@
 """Put a site's files and navigation into an MkDocs build."""
 
-from collections.abc import Iterator, MutableMapping, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -11,23 +11,21 @@ from mkdocs.utils import nest_paths
 from opsheet.pages.contents import Entry
 from opsheet.pages.folder import Folder
 from opsheet.pages.markup import html
-from opsheet.pages.mkdocs_page import GeneratedPage, Memo
+from opsheet.pages.mkdocs_page import GeneratedPage
 from opsheet.pages.site import Site
 
 SECTION = "Operators"
 Nav = list[Any]
 
 
-def add_site(
-    site: Site, prefix: str, files: Files, config: MkDocsConfig, memos: MutableMapping[str, Memo] | None
-) -> None:
+def add_site(site: Site, prefix: str, files: Files, config: MkDocsConfig) -> None:
     """`prefix` is the output folder within the docs folder, with its closing slash."""
     if site.layout.preview_of:
         _use_preview(site, prefix, files, config)
     generated = {prefix + name for name in site.files}
     for title, name in _leaves(site.navigation):
         if prefix + name in generated and (file := files.get_file_from_path(prefix + name)):
-            GeneratedPage(html(title), file, config, memos)
+            GeneratedPage(html(title), file, config)
     section = _as_nav(site.navigation, prefix)
     if config.nav is None:
         listed = {prefix + name for _, name in _leaves(site.navigation)}

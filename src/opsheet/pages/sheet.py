@@ -2,7 +2,7 @@
 
 import hashlib
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -14,7 +14,7 @@ from opsheet.pages.facts import FormFacts
 from opsheet.pages.picture import Figure, figure_of
 from opsheet.pages.rulebook import rulebook
 from opsheet.records import Row, Support
-from opsheet.resolve import Company, company_of
+from opsheet.resolve import Company
 from opsheet.spec import Catalogue, Library, Operator
 from opsheet.spec.model import Known, Related
 
@@ -102,15 +102,13 @@ class Sheet:
         return {"forms": rulebook(self.operator), "start": first_call(self.company, self.examples, self.evidence)}
 
 
-def sheets_of(catalogue: Catalogue, verified: Mapping[Operator, Evidence], support: Support) -> list[Sheet]:
+def sheets_of(catalogue: Catalogue, verified: Iterable[tuple[Company, Evidence]], support: Support) -> list[Sheet]:
     versions = defaultdict(list)
     for library in catalogue.libraries.values():
         for operator in sorted(library.operators, key=lambda each: each.version):
             versions[library, operator.name].append(operator)
     return [
-        Sheet(
-            company_of(operator, catalogue), library, evidence, versions[library, operator.name], support.rows[operator]
-        )
-        for operator, evidence in verified.items()
-        for library in [catalogue.library_of(operator)]
+        Sheet(company, library, evidence, versions[library, operator.name], support.rows[operator])
+        for company, evidence in verified
+        for operator, library in [(company.operator, catalogue.library_of(company.operator))]
     ]

@@ -13,6 +13,7 @@ from markupsafe import Markup
 
 from opsheet.findings import CannotRun
 from opsheet.pages.behaviour import behaviours, dtype_rows
+from opsheet.pages.history import history
 from opsheet.pages.interfaces import declaration, parameter_rows
 from opsheet.pages.islands import inert, island
 from opsheet.pages.linebreaks import broken, hanging, shapes
@@ -30,7 +31,7 @@ TEXT_FILTERS = (
     "capitalize center e escape forceescape indent lower replace safe string striptags title trim truncate upper"
 )
 FILTERS = (broken, counted, hanging, highlighted, inert, island, recorded, shapes, significant, ticked)
-FUNCTIONS = (alike, behaviours, by_platform, declaration, dtype_rows, parameter_rows)
+FUNCTIONS = (alike, behaviours, by_platform, declaration, dtype_rows, history, parameter_rows)
 IN_QUOTES = str.maketrans({"&": "&#38;", "'": "&#39;", "<": "&lt;", ">": "&gt;", "{": "&#123;"})
 
 
