@@ -6,7 +6,7 @@ description: |
   into its columns with `dim=1`. A negative `dim` counts back from the last axis.
 
   Each slice has one axis fewer than the input. That is the difference from `split` and `chunk`, whose pieces keep
-  the axis that was cut. `stack` is the inverse: it lines tensors up along a new axis, and `unbind` takes it away again.
+  the axis that was cut. `stack` is the inverse: it lines tensors up along a new axis, which `unbind` removes.
 reference: torch.unbind
 
 inputs:
