@@ -64,5 +64,6 @@ def command(
         click.echo(
             "".join([results[0].after.saved] if shows_page else shown).encode(errors="surrogateescape"), nl=False
         )
-        click.echo(account.as_report(results, specs), err=shows_page or diff)
+        unended = shows_page and not results[0].after.text.endswith("\n")
+        click.echo("\n" * unended + account.as_report(results, specs), err=shows_page or diff)
     sys.exit(any(result.unresolved for result in results))

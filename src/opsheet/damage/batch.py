@@ -6,13 +6,16 @@ from pathlib import Path
 from opsheet.damage.answers import Answer, answers_form, fills_for, read_answers
 from opsheet.damage.interfaces.functions import functions_of_header, functions_of_spec
 from opsheet.damage.interfaces.matching import Declarations
-from opsheet.damage.page import Page, pages_under
+from opsheet.damage.page import MAX_BYTES, Page, pages_under
 from opsheet.damage.repair import Clues, Repaired, repair
 from opsheet.damage.scan import damage_in, list_pages
 from opsheet.damage.source.fills import Source
 from opsheet.files import Unreadable
 from opsheet.findings import CannotRun
 from opsheet.progress import track
+
+MAX_ALIGNED_BYTES = 3_000_000
+"""For a page and its source. Alignment takes some 300 bytes of memory for each byte of page."""
 
 
 def repair_path(
@@ -33,8 +36,8 @@ def repair_path(
     given = _by_page(read_answers(answers), target, paths) if answers else {}
     results = []
     for path in track(paths, len(paths) * (len(paths) > 1), "Repairing"):
-        page = Page.read(path)
-        clean = Source(Page.read(sources[path])) if path in sources and damage_in(page) else None
+        page = Page.read(path, MAX_ALIGNED_BYTES if path in sources else MAX_BYTES)
+        clean = Source(Page.read(sources[path], MAX_ALIGNED_BYTES)) if path in sources and damage_in(page) else None
         results.append(repair(page, Clues(declarations, clean, fills_for(page, given.get(path, [])))))
     return results
 

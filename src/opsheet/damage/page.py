@@ -35,8 +35,8 @@ class Page:
         self.format: Format = "html" if HTML_START.match(self.text) else FORMATS.get(_suffix(path), "text")
 
     @classmethod
-    def read(cls, path: Path) -> "Page":
-        return cls(read_text(path, MAX_BYTES), str(path))
+    def read(cls, path: Path, limit: int = MAX_BYTES) -> "Page":
+        return cls(read_text(path, limit), str(path))
 
     @cached_property
     def zones(self) -> Zones:

@@ -16,6 +16,8 @@ MARKER = re.compile(rf"\[object(?:[ \n\xa0]|&nbsp;|%20)(?:{CLASSES})\\?\]")
 ONLY_MARKERS = re.compile(rf"(?:<[^<>]*+>|[\s`~,]|undefined|{MARKER.pattern})++")
 UNDEFINED = re.compile("undefined")
 BEFORE_FUSED = re.compile(rf"(?:{MARKER.pattern}|undefined|[{CHINESE}])\Z")
+# A lost table or link can keep its tags, which then stand between the two.
+BEFORE_TAGS = re.compile(rf"""{MARKER.pattern}(?:["'][^<>]*+>|(?:\s*+</?t(?:head|body|r|d|h)>)++\s*+)\Z""")
 AFTER_FUSED = re.compile(rf"\\?{MARKER.pattern}|undefined|[{CHINESE}]")
 # In Chinese prose, the word is meant where it is quoted, glosses a term, or belongs to an English phrase.
 MEANT = re.compile(r"[（(“\"「『]undefined[）)”\"」』]|[A-Za-z0-9_]undefined|.undefined(?:[ -]?[A-Za-z]|_)", re.DOTALL)
@@ -86,6 +88,7 @@ def _undefined(page: Page) -> Iterator[Sign]:
     for match in UNDEFINED.finditer(text):
         start, end = match.span()
         sides = [BEFORE_FUSED.search(text, max(0, start - 40), start), AFTER_FUSED.match(text, end)]
+        sides += [BEFORE_TAGS.search(text, max(0, start - 200), start)] if text.startswith("</", end) else []
         fused = [side[0] for side in sides if side]
         if any(len(side) > 1 for side in fused) or (fused and not MEANT.match(text, max(0, start - 1))):
             yield Sign(start, end, "undefined")

@@ -7,7 +7,10 @@ from typing import NamedTuple
 from opsheet.damage.outline.model import HOLE, Block, Token, tokenize
 
 HEAD = 40
-DELIMITERS = "():,|;.-[]="
+LONGEST_TYPE = 6
+SPARE = 3
+"""These three count tokens."""
+DELIMITERS = "():,|;.-[]={}【】"
 QUALIFIERS = {"const", "volatile", "struct", "enum", "restrict"}
 C_WORDS = {"unsigned", "signed", "long", "short", "int", "char", "double", "*", "&", "<", ">", HOLE}
 NAME = re.compile(rf"{HOLE}|[A-Za-z_]\w*+", re.ASCII)
@@ -33,7 +36,7 @@ def parameter_lists(blocks: list[Block], types: Container[str], names: Container
     lists: list[list[Entry]] = []
     growing: dict[int, list[Entry]] = {}
     for number, block in enumerate(blocks):
-        entry = _entry(number, block, types)
+        entry = _entry(number, blocks, types)
         if entry and not (entry.type or entry.name.text == HOLE or entry.name.text in names):
             entry = None
         growing = {depth: run for depth, run in growing.items() if depth < block.depth + bool(entry)}
@@ -45,32 +48,44 @@ def parameter_lists(blocks: list[Block], types: Container[str], names: Container
     return lists
 
 
-def _entry(number: int, block: Block, types: Container[str]) -> Entry | None:
+def _entry(number: int, blocks: list[Block], types: Container[str]) -> Entry | None:
+    block = blocks[number]
     if block.role in ("heading", "code"):
         return None
     texts = [token.text for token in block.tokens[:HEAD]]
+    if len(texts) == 1 and (nested := blocks[number + 1 : number + 2]) and nested[0].depth > block.depth:
+        texts += [":", *(token.text for token in nested[0].tokens[:HEAD])]
     lead = LEAD.match(" ".join(texts) + " ")
     first = lead[0].count(" ") if lead else 0
-    for index in range(min(first + 6, len(texts) - 1), first - 1, -1):
-        kind = _key(_joined(texts[first:index]).rstrip("| ").split())
-        rest = [text for text in texts[index + 1 : index + 4] if text != "*"]
-        if NAME.fullmatch(texts[index]) and (kind in types or index == first) and (rest or kind):
-            if rest and rest[0] not in DELIMITERS:
-                continue
-            return Entry(number, block.tokens[index], kind or _type_among(texts[index + 1 :], types))
+    for index in range(min(first + LONGEST_TYPE, len(block.tokens) - 1), first - 1, -1):
+        if NAME.fullmatch(texts[index]):
+            kind = _type_of(texts[first:index], texts[index + 1 :], types)
+            if kind is not None:
+                return Entry(number, block.tokens[index], kind)
     return None
 
 
-def _type_among(texts: list[str], types: Container[str]) -> str:
-    """The type is in one of the first fields after the name, with at most a word or two, such as its direction."""
-    fields = [field.split() for field in FIELDS.split(_joined(texts)) if field.strip("* ")][:3]
-    for spare in (0, 2):
-        for field in map(_without_emphasis, fields):
-            for start, end in (
-                (s, e) for s in range(spare + 1) for e in range(len(field), len(field) - spare + s - 1, -1)
-            ):
-                if _key(field[start:end]) in types and not C_WORDS.intersection(field[:start] + field[end:]):
-                    return _key(field[start:end])
+def _type_of(before: list[str], after: list[str], types: Container[str]) -> str | None:
+    """The type on either side of a name, or None if this is not the shape of an entry."""
+    following = next((text for text in after if text != "*"), "")
+    if before:
+        kind = _key(_joined(before).rstrip("| ").split())
+        return kind if kind in types and following in DELIMITERS else None
+    if following and following in DELIMITERS:
+        fields = [field.split() for field in FIELDS.split(_joined(after)) if field.strip("* ")][:3]
+        found = (_type_in(field, spare, types) for spare in (0, SPARE) for field in map(_without_emphasis, fields))
+        return next(filter(None, found), "")
+    # A table that was copied as text has only spaces between its cells.
+    ends = (end for end in range(LONGEST_TYPE, 0, -1) if not C_WORDS.intersection(after[end : end + 1]))
+    return next((kind for end in ends if (kind := _key(after[:end])) in types), None)
+
+
+def _type_in(field: list[str], spare: int, types: Container[str]) -> str:
+    """A field may have a few words beside its type, such as a direction."""
+    for start in range(spare + 1):
+        for end in range(len(field), max(start, len(field) - spare + start - 1), -1):
+            if _key(field[start:end]) in types and not C_WORDS.intersection(field[:start] + field[end:]):
+                return _key(field[start:end])
     return ""
 
 

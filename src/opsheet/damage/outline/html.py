@@ -12,6 +12,7 @@ DECLARATION = re.compile(r"<[!?][^<>]*+>")
 HREF = re.compile(r"""\shref\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S+))""", re.IGNORECASE)
 ROW_START = re.compile(r"<tr(?=[\s>])[^<>]*+>", re.IGNORECASE)
 CELL_START = re.compile(r"<t[dh](?=[\s>])[^<>]*+>", re.IGNORECASE)
+MAIN = re.compile(r"<main[\s>]", re.IGNORECASE)
 STAND_INS = {"td": "|", "th": "|", "dd": ":"}
 
 
@@ -21,14 +22,15 @@ def read_html(page: Page) -> tuple[str, list[Range], list[Construct]]:
     unseen += [(*match.span(), "") for match in DECLARATION.finditer(text)]
     ranges: list[Range] = []
     constructs: list[Construct] = []
-    current: Range | None = Range("text", 0, 0, 0)
+    has_main = bool(MAIN.search(text))
+    current = None if has_main else Range("text", 0, 0, 0)
     for step in walk(page):
         unseen.append((*step.tag.span(), "" if step.tag["slash"] else STAND_INS.get(step.name, "")))
         within = [element.name for element in step.open]
-        constructs += _constructs(text, step, within)
-        if step.name in BLOCKS and not _stays_in_block(text, step, within, current):
+        constructs += _constructs(text, step, within) if _is_content(within, has_main) else []
+        if (step.name in BLOCKS or step.name == "br") and not _stays_in_block(text, step, within, current):
             ranges += [current._replace(end=step.tag.start())] if current else []
-            current = _range_after(step, within)
+            current = _range_after(step, within) if _is_content(within, has_main) else None
     ranges += [current._replace(end=len(text))] if current else []
     return blank_out(text, unseen), ranges, constructs
 
@@ -54,9 +56,13 @@ def _stays_in_block(text: str, step: Step, within: list[str], current: Range | N
     return step.name == "p" and current.role == "item" and (not before or before.endswith("<dd>"))
 
 
-def _range_after(step: Step, within: list[str]) -> Range | None:
-    if "head" in within[:2] and "body" not in within[:3]:
-        return None
+def _is_content(within: list[str], has_main: bool) -> bool:
+    """A site's menus are on neither a page's Markdown nor its text."""
+    in_head = "head" in within[:2] and "body" not in within[:3]
+    return not in_head and not {"nav", "footer", "title"}.intersection(within) and ("main" in within or not has_main)
+
+
+def _range_after(step: Step, within: list[str]) -> Range:
     role: Role = "text"
     if HEADINGS.intersection(within):
         role = "heading"

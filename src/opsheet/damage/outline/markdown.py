@@ -29,7 +29,7 @@ LINK = re.compile(
 )
 STRONG = re.compile(r"(?<![\w*])\*\*(?=[^\s*])([^*\n]++)\*\*")
 HTML_TABLE = re.compile(r"<table(?=[\s>])(?:[^<]++|<(?!/?table[\s>]))*+</table>", re.IGNORECASE)
-INLINE_MARKUP = re.compile(r"`++([^`]*+)`++|\\(\W)|\*\*|\[([^][]*+)\]\([^()]*+\)|<[^<>]*+>|\{\s*+#[^{}]*+\}")
+INLINE_MARKUP = re.compile(r"`++([^`]*+)`++|\\(\W)|\*\*|\[([^][]*+)\]\([^()]*+\)|</?[A-Za-z][^<>]*+>|\{\s*+#[^{}]*+\}")
 
 
 def read_markdown(page: Page) -> tuple[str, list[Range], list[Construct]]:
@@ -107,7 +107,7 @@ def _continues(text: str, above: Range, role: str, content: str) -> bool:
     if role == "text" and content.startswith(": "):
         return True
     ended = ENDS_LINE.search(text, max(above.start, above.end - 40), above.end)
-    return role == "text" and not ended and not content.startswith(("[object ", "`", "**", "<", "undefined"))
+    return role == "text" and not ended and not content.startswith(("[object ", "`", "**", "<", "@", "undefined"))
 
 
 def _heading(text: str, start: int, content: int, end: int, level: int) -> Construct:

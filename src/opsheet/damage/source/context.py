@@ -41,6 +41,9 @@ class Agreement:
         step = self.path[number]
         block = self.page.blocks[max(0, step.start[0] - (step.move == "vanish"))]
         whole = step.construct and (step.construct.piece.kind in ("heading", "table", "block"))
+        sides = [self._side(number, -1), self._side(number, 1)]
+        if self.share(block) is None and not whole and not all(closed for closed, _, _ in sides):
+            return "it stands alone on the page, and not in the source"
         if self.share(block) is None or (whole and step.move == "vanish"):
             return self._doubt_of_neighbours(block, step)
         share = self.share(block) or 0
@@ -50,7 +53,6 @@ class Agreement:
             return "the source describes something else here"
         if self._has_rival(block):
             return "another passage of the source fits as well"
-        sides = [self._side(number, -1), self._side(number, 1)]
         if all(closed or words >= WORDS_EACH_SIDE or (keys and share >= NEARLY_EQUAL) for closed, words, keys in sides):
             return ""
         return "the words next to it differ from the source's"

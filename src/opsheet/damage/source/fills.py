@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from itertools import pairwise
 
 from opsheet.damage.holes import Fill, Piece, Proposals, Span
 from opsheet.damage.outline import outline_of
@@ -17,6 +18,7 @@ from opsheet.damage.source.streams import BREAK, OPENER, stream_of
 
 SAME_PAGE = 0.5
 LOST_TARGET = re.compile(rf"""(?<=href=["']){MARKER.pattern}(?=["'][^<>]*+>\Z)""")
+RAISED_OR_LOWERED = re.compile(r"<(su[bp])>[^<>\n]++</\1>")
 
 
 class Source:
@@ -43,7 +45,7 @@ class _Comparison:
         self.release = Release(self.stream, source.stream, self.alignment.path, trusted) if self.differs else None
         self.broken = any(sign.kind in ("marker", "undefined") for sign in signs)
         self.signed = {offset for sign in signs for offset in range(sign.start, sign.end + 1) if sign.kind != "marker"}
-        self.surviving = {construct.piece.kind for construct in outline.constructs}
+        self.surviving = {piece.kind for _, _, piece in outline.constructs if _survives(piece)}
         self.found = Proposals()
 
     def proposals(self) -> Proposals:
@@ -53,6 +55,7 @@ class _Comparison:
             for alignment in self._moved_blocks():
                 for step in filter(lambda step: step.move == "fill", alignment.path):
                     self._judge(step, alignment, "")
+        self.found.fills |= _meaningful_tags(self.page, self.found.fills)
         return self.found
 
     def _doubt(self, number: int) -> str:
@@ -128,6 +131,22 @@ class _Comparison:
                 alignment = self.lattice.between((keys.start, other.start), (keys.stop, other.stop))
                 if all(step.move != "edit" for step in alignment.path):
                     yield alignment
+
+
+def _meaningful_tags(page: Page, fills: dict[Span, Fill]) -> dict[Span, Fill]:
+    """Dropping `<sup>` would turn 2 to the 3 into 23. A pair goes back only whole, so that the markup stays valid."""
+    tags = sorted((span, fill) for span, fill in fills.items() if fill.piece.kind == "tag")
+    restored = {}
+    for pair in pairwise(tags):
+        ((_, start), opener), ((end, _), closer) = pair
+        written = opener.piece.markdown + page.text[start:end] + closer.piece.markdown
+        if RAISED_OR_LOWERED.fullmatch(written) and not page.zone_at(start):
+            restored |= {span: Fill(Piece("verbatim", tag.markdown, tag.markdown), why) for span, (tag, why, _) in pair}
+    return restored
+
+
+def _survives(piece: Piece) -> bool:
+    return not piece.url.startswith("#") and piece.text != "undefined" and not MARKER.search(piece.text + piece.url)
 
 
 def _headings(outline: Outline) -> int:

@@ -11,7 +11,7 @@ from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from opsheet.damage.outline.model import HOLE, Construct
-from opsheet.damage.source.anchors import anchors
+from opsheet.damage.source.anchors import cuts
 from opsheet.damage.source.streams import BREAK, OPENER, Stream, size
 
 Node = tuple[int, int]
@@ -23,7 +23,9 @@ WORD, MARK, UNEXPLAINED_HOLE, OMITTED = 600, 300, 900, 300
 AS_MARKER = {"heading": 1, "code": 2, "tag": 2, "strong": 400, "link": 400, "block": 400, "table": 600}
 AS_UNDEFINED = {"link": 1, "block": 1, "table": 400}
 VANISHES = {"link": 2, "block": 2}
-NODES_PER_KEY = 60
+NODES_PER_KEY = 5
+SPARE_NODES = 200_000
+"""The hard parts of one alignment share these, so that time stays linear however little the pages agree."""
 
 
 class Step(NamedTuple):
@@ -43,14 +45,13 @@ class Alignment(NamedTuple):
 class Lattice:
     def __init__(self, page: Stream, source: Stream, keeps_headings: bool) -> None:
         self.page, self.source = page, source
+        self.spare = SPARE_NODES
         self.as_marker = AS_MARKER | ({"heading": 450} if keeps_headings else {})
         self.page_blocks, self.source_blocks = _block_skips(page), _block_skips(source)
 
     def align(self) -> Alignment:
         whole = Alignment([], {})
-        end = len(self.page.keys), len(self.source.keys)
-        cuts = [(0, 0), *anchors(self.page.keys, self.source.keys), (end[0] - 1, end[1] - 1), end]
-        for start, goal in pairwise(cuts):
+        for start, goal in pairwise(cuts(self.page.keys, self.source.keys)):
             part = self.between(start, goal)
             whole.path.extend(part.path)
             whole.readings.update(part.readings)
@@ -67,18 +68,21 @@ class Lattice:
         """Dijkstra's search, carried on through the margin. It gives up where the two have too little in common."""
         costs: dict[Node, int] = {}
         queue, best = [(0, start)], {start: 0}
-        budget = NODES_PER_KEY * (sum(goal) - sum(start))
+        own = min(SPARE_NODES, NODES_PER_KEY * (sum(goal) - sum(start)))
+        budget = own + self.spare // 2
         while queue and queue[0][0] < costs.get(goal, queue[0][0]) + MARGIN:
             cost, node = heappop(queue)
             if node in costs:
                 continue
             if len(costs) > budget:
+                self.spare //= 2
                 return {}
             costs[node] = cost
             for step in self._steps(node, goal):
                 if cost + step.cost < best.get(step.end, cost + step.cost + 1):
                     best[step.end] = cost + step.cost
                     heappush(queue, (cost + step.cost, step.end))
+        self.spare -= max(0, len(costs) - own - 1)
         return costs
 
     def _retrace(self, costs: dict[Node, int], start: Node, goal: Node) -> Alignment:
@@ -154,7 +158,7 @@ def _block_skips(stream: Stream) -> dict[int, tuple[int, int]]:
         while index < end:
             jump = stream.jumps.get(index)
             if jump and jump.end <= end and jump.construct.piece.kind != "tag":
-                cost, index = cost + OMITTED, jump.end
+                cost, index = cost + 2 * OMITTED, jump.end
             else:
                 cost, index = cost + _skip(stream.keys[index]), index + 1
         if cost:

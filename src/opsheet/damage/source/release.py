@@ -15,8 +15,15 @@ DECLARED_NAME = re.compile(r"(?<=[\w*&>][ *&])(\w++)(?=\s*+[,)])")
 
 
 def differs(page: Stream, source: Stream, path: list[Step]) -> bool:
-    added, removed = _edited(page, source, path)
-    return HOLE in removed or any(map(size, added | removed))
+    """What only the page has, before or after all that they share, is a site's menus and no sign of a release."""
+    shared = [
+        number
+        for number, step in enumerate(path)
+        if step.construct or (step.move == "match" and size(page.keys[step.start[0]]))
+    ]
+    added, _ = _edited(page, source, path)
+    _, removed = _edited(page, source, path[min(shared, default=0) : max(shared, default=len(path))])
+    return HOLE in _edited(page, source, path)[1] or any(map(size, added | removed))
 
 
 class Release:
