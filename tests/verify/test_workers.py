@@ -18,13 +18,24 @@ QUICK = Settings(cases=60, timeout=1, jobs=1)
     [("os._exit(0)", "crash"), ("os.abort()", "crash"), ("sys.exit(1)", "crash"), ("time.sleep(99)", "timeout")],
 )
 def test_a_fatal_call_ends_one_operator_and_names_its_case(write_spec, misdeed, kind, capfd):
-    code = f"import os, sys, time\ndef op(x):\n    print('noise'); os.write(2, b'noise')\n    if x.ndim == 2: {misdeed}\n    return x"
+    code = f"""
+    import os, sys, time
+    def op(x):
+        print('noise'); os.write(2, b'noise')
+        if x.ndim == 2: {misdeed}
+        return x
+    """
     path = write_spec(SPEC, code, name="bad")
     write_spec(GOOD, name="good")
     bad, good = verify_specs([path.parent], QUICK).outcomes
     assert [(each.kind, len(each.case["inputs"]["x"])) for each in bad.findings] == [(kind, 2)]
     assert (good.findings, good.evidence.forms[0].cases) == ([], 60)
     assert "noise" not in "".join(capfd.readouterr())
+
+
+@pytest.mark.parametrize("reference", ["torch.ops.aten.neg.default", "torch.Tensor.neg", "operator.neg"])
+def test_a_dotted_path_may_go_through_modules_and_attributes(verify_spec, reference):
+    assert not verify_spec(SPEC.replace("ops.py:op", reference).replace("(x)", "(x, /)"), cases=30).findings
 
 
 def test_a_known_crash_lets_the_sweep_go_on(verify_spec):

@@ -17,7 +17,7 @@ class Draft:
         self.shapes: list[list[int]] = []
         self.numbers: list[int] = []
         self.ordinary = dice.random() < ORDINARY
-        """Whether shapes tend to be equal and arguments at their defaults: the calls that kernels have fast paths for."""
+        """Whether shapes tend to be equal and arguments at their defaults, as on kernels' fast paths."""
         self.focus = 0
         """The axis on which related shapes differ, and which an axis argument tends to name."""
 

@@ -33,13 +33,8 @@ def read_operator(path: Path, text: str | None = None) -> tuple[Operator | None,
     """An operator or findings, never both. With `text`, the file itself is not read and need not exist."""
     findings: list[Finding] = []
     sources: dict[Path, str] = {}
-
-    def tree(file: Path) -> Node:
-        sources[file] = text if file == path and text is not None else read_file(file)
-        return read_document(sources[file], str(file), findings)
-
     try:
-        forms, top = _forms(_with_fragments(path, tree, []), findings)
+        forms, top = _forms(read_tree(path, findings, sources, text), findings)
     except Unreadable as error:
         return None, [*findings, Finding("invalid-spec", error.place, error.cause)]
     faults = [fault for form in forms for fault in faults_of(form, path.parent)]
@@ -48,6 +43,16 @@ def read_operator(path: Path, text: str | None = None) -> tuple[Operator | None,
         return None, sorted(dict.fromkeys(findings), key=lambda finding: finding.place)
     digest = hashlib.sha256("\0".join(sources.values()).replace("\r\n", "\n").lstrip("\ufeff").encode()).hexdigest()
     return Operator(path, forms, top, digest, sources=sources), []
+
+
+def read_tree(path: Path, findings: list[Finding], sources: dict[Path, str], text: str | None = None) -> Node:
+    """The spec laid over its fragments. The text of each file is added to `sources`."""
+
+    def tree(file: Path) -> Node:
+        sources[file] = text if file == path and text is not None else read_file(file)
+        return read_document(sources[file], str(file), findings)
+
+    return _with_fragments(path, tree, [])
 
 
 def _with_fragments(path: Path, tree: Callable[[Path], Node], seen: list[Path]) -> Node:

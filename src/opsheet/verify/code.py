@@ -13,14 +13,13 @@ from typing import Any
 
 import torch
 
+import opsheet
 from opsheet.findings import did_you_mean
 from opsheet.verify.cache import fingerprint
 from opsheet.verify.pulse import IMPORTING, Death, Fatal, Pulse
 
-OWN = (
-    *(os.path.dirname(package.__file__ or "") + os.sep for package in (os, torch)),
-    str(Path(__file__).parent.parent),
-)
+OWN = tuple(f"{Path(package.__file__ or '').parent}{os.sep}" for package in (os, torch, opsheet))
+PRIVATE = "opsheet_file_"
 NOT_FILES = ("/proc/", "/sys/", "/dev/")
 
 
@@ -97,20 +96,19 @@ def split(reference: str) -> tuple[ModuleType, list[str]]:
     """The module in a dotted path, and the names after it."""
     first, *names = reference.split(".")
     module = importlib.import_module(first)
-    while len(names) > 1 and hasattr(module, "__path__") and importlib.util.find_spec(f"{module.__name__}.{names[0]}"):
-        if hasattr(module, names[0]) and not isinstance(getattr(module, names[0]), ModuleType):
+    while len(names) > 1:
+        inner, name = getattr(module, names[0], None), f"{module.__name__}.{names[0]}"
+        if inner is None and getattr(module, "__path__", None) and importlib.util.find_spec(name):
+            inner = importlib.import_module(name)
+        if type(inner) is not ModuleType:
             break
-        module = importlib.import_module(f"{module.__name__}.{names.pop(0)}")
+        module, names = inner, names[1:]
     return module, names
 
 
 def _attribute(owner: Any, name: str) -> Any:
     if not hasattr(owner, name):
-        label = (
-            Path(getattr(owner, "__file__", "")).name
-            if "opsheet_file" in repr(owner)
-            else getattr(owner, "__name__", owner)
-        )
+        label = getattr(owner, "__name__", str(owner)).removeprefix(PRIVATE)
         raise CannotImport(f"`{label}` has no `{name}`{did_you_mean(name, dir(owner))}")
     return getattr(owner, name)
 
@@ -123,7 +121,9 @@ def _from_file(path: Path) -> ModuleType:
     if known and getattr(known, "__file__", None) == str(path):
         return known
     taken = known or path.stem in sys.stdlib_module_names or not path.stem.isidentifier()
-    name = f"opsheet_file_{len(sys.modules)}" if taken else path.stem
+    name = (
+        PRIVATE + path.stem + "_" * sum(n.startswith(PRIVATE + path.stem) for n in sys.modules) if taken else path.stem
+    )
     spec = importlib.util.spec_from_file_location(name, path)
     assert spec
     module = sys.modules[name] = importlib.util.module_from_spec(spec)

@@ -1,5 +1,6 @@
 """The parent's side of verifying: what to run, and what came of it."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Literal
@@ -63,4 +64,4 @@ def code_group(company: Company, settings: Settings) -> object:
 
 
 def is_torchs(reference: str) -> bool:
-    return reference.startswith("torch.") and ":" not in reference
+    return bool(re.fullmatch(r"torch\.(?!ops\.(?!aten\.))[\w.]+", reference))
