@@ -2,8 +2,8 @@ signature: torch.broadcast_tensors(*tensors)
 category: reshaping
 summary: Stretch several tensors to their common shape, without copying.
 description: |
-  Each result is its input as `broadcast_to` would stretch it, so its entries may share memory. The tensors are separate
-  arguments and not a list. torch's docstring asks for one type, but dtypes may differ, and each result keeps its own.
+  Each result is its input as `broadcast_to` would stretch it, so its entries may share memory. The tensors are
+  separate arguments, not a list. torch's docstring asks for one type, but dtypes may differ, and each keeps its own.
 reference: torch.broadcast_tensors
 
 inputs:

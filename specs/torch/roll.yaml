@@ -5,8 +5,8 @@ description: |
   A positive shift moves elements towards higher positions. Without `dims`, the tensor rolls as **one flat sequence**,
   so elements cross from one row into the next.
 
-  Each axis needs a shift of its own: one number is not shared among several. An axis may be named twice, and its shifts
-  then add up.
+  Each axis needs a shift of its own: one number is not shared among several. An axis may be named twice, and its
+  shifts then add up.
 reference: torch.roll
 
 inputs:

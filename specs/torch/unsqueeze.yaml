@@ -2,8 +2,8 @@ signature: torch.unsqueeze(input, dim)
 category: reshaping
 summary: Add an axis of extent 1.
 description: |
-  `dim` is where the new axis stands *in the result*. So `-1` appends it, where Python's `list.insert(-1, …)` would put
-  it before the last. Indexing with `None` does the same.
+  `dim` is where the new axis stands *in the result*. So `-1` appends it, where Python's `list.insert(-1, …)` would
+  put it before the last. Indexing with `None` does the same.
 reference: torch.unsqueeze
 
 inputs:
