@@ -4,6 +4,7 @@ from inspect import Parameter
 
 from opsheet.cases import Case
 from opsheet.diff.sides import Side, Verdict, names_of
+from opsheet.resolve import Values
 from opsheet.spec import Form
 from opsheet.spec.signature import REQUIRED
 
@@ -31,7 +32,7 @@ class Crossing:
             return None
         carried = {names[name]: value for name, value in case.values.items() if name in names and name != omitted}
         signature = other.spec.signature
-        values = signature.defaults | ({signature.variadic: []} if signature.variadic else {}) | carried
+        values: Values = signature.defaults | ({signature.variadic: []} if signature.variadic else {}) | carried
         if len(values) < len(signature.parameters):
             return None
         return self.target.verdict(other, values, case.compute)

@@ -40,7 +40,7 @@ def _supported(operator: Operator) -> dict[str, tuple[str, list[str]]]:
     """Vendors write two products that behave alike as `A/B`, and to list them apart changes nothing."""
     products: dict[str, tuple[str, list[str]]] = {}
     for entry in (entry for form in operator.forms for entry in form.spec.platforms):
-        for name, part in ((name, part) for name in entry.products for part in name.split("/")):
+        for name, part in ((each, part) for each in entry.products for part in each.split("/")):
             listed = products.setdefault(" ".join(part.casefold().split()), (name, []))[1]
             listed += [dtype for dtype in entry.dtypes if dtype not in listed]
     return products

@@ -11,9 +11,10 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, StringConstraints, m
 from opsheet.files import write_atomically
 from opsheet.records.stored import read_stored
 from opsheet.rules import dtypes
+from opsheet.spec.library import RECORD_MARKER
 
 FORMAT = 1
-MARKER = "opsheet_record"
+
 
 Measured = Literal["works", "partial", "fails"]
 MEASURED: tuple[Measured, ...] = ("works", "partial", "fails")
@@ -96,12 +97,12 @@ class Record(Stored):
 
 def read_record(path: Path) -> Record:
     """Raises Unreadable."""
-    return read_stored(path, Record, MARKER, FORMAT)
+    return read_stored(path, Record, RECORD_MARKER, FORMAT)
 
 
 def write_record(path: Path, record: Record) -> None:
     runs = ",\n".join(map(_run_lines, record.runs))
-    head = f'  "{MARKER}": {FORMAT},\n  "platform": {_json(record.platform)},'
+    head = f'  "{RECORD_MARKER}": {FORMAT},\n  "platform": {_json(record.platform)},'
     write_atomically(path, f'{{\n{head}\n  "runs": [\n{runs}\n  ]\n}}\n')
 
 

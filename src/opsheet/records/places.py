@@ -4,7 +4,8 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from opsheet.records.file import MARKER, Record
+from opsheet.records.file import Record
+from opsheet.spec.library import RECORD_MARKER
 
 FOLDER = "records"
 HEAD_BYTES = 400
@@ -37,7 +38,7 @@ def is_record(file: Path) -> bool:
         head = stream.read(HEAD_BYTES).replace(b"\0", b"")
         if file.suffix.lower() == ".json" and file.parent.name == FOLDER and not head.strip():
             return True
-        return f'"{MARKER}"'.encode() in head and (file.suffix.lower() == ".json" or b"{" in head[:8])
+        return f'"{RECORD_MARKER}"'.encode() in head and (file.suffix.lower() == ".json" or b"{" in head[:8])
     return False
 
 

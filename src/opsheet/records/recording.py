@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Protocol
 
-from opsheet.evidence import Evidence, FormEvidence
+from opsheet.evidence import Evidence, FormEvidence, State
 from opsheet.findings import CannotRun, Finding
 from opsheet.records.claims import claims_digest
 from opsheet.records.file import Entry, Measured, Record, Run, read_record, write_record
@@ -125,6 +125,6 @@ def _across_forms(operator: Operator, seen: list[FormEvidence]) -> dict[str, Mea
     return states
 
 
-def _measured(form: FormEvidence) -> dict[str, str]:
+def _measured(form: FormEvidence) -> dict[str, State]:
     """With no compute dtype, the first input that has its own stands in."""
-    return dict(form.dtypes or next(iter(form.port_dtypes.values()), None) or {form.dtype: "works"})
+    return next(filter(None, [form.dtypes, *form.port_dtypes.values()]), {form.dtype: "works"})
