@@ -18,7 +18,7 @@ export function calculator(root) {
   const answer = element("div", { class: "op-answer", role: "status" });
   const reset = element("button", { type: "button" }, "Reset");
   const texts = () => new Map(names.map((name) => [name, boxes.get(name).value]));
-  const update = () => answer.replaceChildren(...described(forms, resolve(forms, (form) => readCall(form, texts()), usualDtype(forms[0], { dtype: "compute" }))));
+  const update = () => answer.replaceChildren(...described(forms, resolve(forms, (form) => readCall(forms, form, texts()), usualDtype(forms[0], { dtype: "compute" }))));
   const fill = (text) => {
     for (const [name, box] of boxes) box.value = text(name) ?? "";
     update();

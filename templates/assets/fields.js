@@ -2,8 +2,8 @@
 
 import { entries } from "./claims.js";
 import { DTYPES } from "./dtypes.js";
-import { named } from "./resolve.js";
-import { Tensor, fail } from "./values.js";
+import { named, wantedInstead } from "./resolve.js";
+import { Tensor, fail, listed, show } from "./values.js";
 
 const MAX_LENGTH = 2000;
 const WORDS = new Map([["none", null], ["null", null], ["true", true], ["false", false], ["inf", Infinity], ["-inf", -Infinity], ["nan", NaN]]);
@@ -13,16 +13,30 @@ const TENSOR = /(?:(?:torch\.)?([a-z]\w*)\s*)?[[(]([^[\]()]*)[\])]/gi;
 const plain = (text) => text.normalize("NFKC").replace(/[‘’“”]/g, "'").replace(/[−–]/g, "-").trim();
 
 /** `texts` maps names to what was typed. A blank is a parameter left out. */
-export function readCall(form, texts) {
+export function readCall(forms, form, texts) {
   const given = [...texts].map(([name, text]) => [name, plain(text)]).filter(([, text]) => text);
   const compute = statedDtype(form, new Map(given)) ?? usualDtype(form, { dtype: "compute" });
   return new Map(
     given.map(([name, text]) => {
       if (text.length > MAX_LENGTH) fail(`\`${name}\` is longer than the limit of ${MAX_LENGTH} characters`);
       const port = named(form.inputs, name);
-      return [name, port ? readPort(name, port, text, typeof port.dtype === "string" ? compute : port.dtype[0]) : readArgument(text, named(form.arguments, name))];
+      if (!port) return [name, readArgument(text, named(form.arguments, name))];
+      // Where another form takes a number or a list under this name, `8` is that, and a tensor is `[8]` or `int64[8]`.
+      for (const rival of rivalsOf(forms, name)) {
+        const value = readArgument(text, rival.arguments[name]);
+        if (!wantedInstead(rival, name, value) && !/^\w+\s*\[/.test(text)) return [name, value];
+      }
+      return [name, readPort(name, port, text, typeof port.dtype === "string" ? compute : port.dtype[0])];
     }),
   );
+}
+
+const rivalsOf = (forms, name) => forms.filter((form) => named(form.arguments, name));
+
+/** The text that `readCall` reads as this value. */
+export function typed(forms, form, name, value) {
+  if (!named(form.inputs, name) || value === null) return show(value);
+  return listed(value).map((tensor) => (rivalsOf(forms, name).length ? tensor.dtype : "") + show(tensor)).join(", ");
 }
 
 export const usualDtype = (form, port) => (typeof port.dtype === "string" ? (form.dtypes?.[0] ?? "float32") : port.dtype[0]);

@@ -3,11 +3,11 @@
 import { PREFIX } from "./calculator.js";
 import { attempt } from "./claims.js";
 import { element, field, query, remember, textBox, ticked } from "./dom.js";
-import { readShape } from "./fields.js";
+import { readShape, typed } from "./fields.js";
 import { Guesses } from "./guesses.js";
 import { named } from "./resolve.js";
 import { findCall } from "./search.js";
-import { fail, isList, listed, show } from "./values.js";
+import { fail, listed, show } from "./values.js";
 
 const START = { from: "[2, 3, 4]", to: "[2, 12]" };
 const MAX_RANK = 8;
@@ -61,7 +61,7 @@ function effort({ operator, form, call, outputs }) {
 }
 
 function row({ operator, form, call, outputs }) {
-  const texts = [...call].map(([name, value]) => [name, named(form.inputs, name) && isList(value) ? value.map(show).join(", ") : show(value)]);
+  const texts = [...call].map(([name, value]) => [name, typed(operator.forms, form, name, value)]);
   const url = new URL(`../${operator.url}#try-a-shape`, import.meta.url);
   for (const [name, text] of texts) url.searchParams.set(PREFIX + name, text);
   const written = `${operator.name}(${[...call].map(([name, value]) => `${name}=${show(value)}`).join(", ")})`;

@@ -27,7 +27,9 @@ def browser():
 
     with sync_playwright() as playwright:
         try:
-            started = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+            started = playwright.chromium.launch(
+                executable_path=shutil.which("chromium") or shutil.which("google-chrome")
+            )
         except Error:
             reason = "Chromium is not installed: install your system's, or run `playwright install chromium`"
             (pytest.fail if os.environ.get("OPSHEET_REQUIRE_BROWSER") == "1" else pytest.skip)(reason)

@@ -33,7 +33,7 @@ REPLAY = """async (data) => {
   const load = (name) => import(new URL(`assets/${name}.js`, location));
   const [{ resolve }, { readCall }, { show }] = await Promise.all(["resolve", "fields", "values"].map(load));
   return JSON.stringify(JSON.parse(data).map(([forms, calls]) => calls.map(([texts, compute]) => {
-    const answer = resolve(forms, (form) => readCall(form, Object.entries(texts)), compute);
+    const answer = resolve(forms, (form) => readCall(forms, form, Object.entries(texts)), compute);
     if (!answer.outputs) return { code: answer.code, claim: answer.claim?.text ?? null, why: answer.why() };
     const listed = (results) => results.map(({ name, shape, dtype }) => [name, show(shape), dtype ?? ""]);
     return { outputs: listed(answer.outputs), parameters: listed(answer.parameters) };
@@ -91,12 +91,14 @@ def test_rules_have_the_same_values(visit):
 
 def replayed(page, calls):
     """`calls` maps each operator to (form, values, compute dtype) triples, which are typed in as a reader would."""
-    data = [[rulebook(op), [[typed(form, values), dtype] for form, values, dtype in own]] for op, own in calls.items()]
+    data = [
+        [rulebook(op), [[typed(op, form, values), dtype] for form, values, dtype in own]] for op, own in calls.items()
+    ]
     return dict(zip(calls, json.loads(page.evaluate(REPLAY, json.dumps(data))), strict=True))
 
 
 def resolved(operator, form, values, compute):
-    given = {name: values[name] for name in typed(form, values)}
+    given = {name: values[name] for name in typed(operator, form, values)}
     try:
         call = resolve_among([(each, bind(each, [], given)) for each in operator.forms], compute)
     except ResolutionError as error:
@@ -124,7 +126,7 @@ def test_generated_cases_resolve_as_in_python(visit, folder):
         for call, answer in zip(calls[operator], answers, strict=True):
             codes.add(answer.get("code"))
             if (expected := resolved(operator, *call)) != {key: answer[key] for key in answer if key != "why"}:
-                wrong.append((operator.name, typed(*call[:2]), expected, answer))
+                wrong.append((operator.name, typed(operator, *call[:2]), expected, answer))
     assert wrong == []
     assert codes >= {None, "E_SHAPE", "E_ARGUMENT", "E_CONSTRAINT"}
 

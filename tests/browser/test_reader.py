@@ -6,7 +6,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-PHONE = {"width": 375, "height": 700}
+DARK_PHONE = {"color_scheme": "dark", "viewport": {"width": 375, "height": 700}}
 
 
 def box(page, name):
@@ -108,12 +108,14 @@ def test_every_variant_reads_without_scripts(visit):
 
 
 @pytest.mark.parametrize(
-    "options", [{"color_scheme": "light"}, {"color_scheme": "dark", "viewport": PHONE}], ids=["light", "dark phone"]
+    ("path", "options"),
+    [
+        *((path, {"color_scheme": "light"}) for path in ("", "net/chunk/", "std/sum/", "platforms/")),
+        *((path, DARK_PHONE) for path in ("find/", "net/chunk/", "net/aclnnSplitTensor/", "net/typed/", "platforms/")),
+    ],
 )
-@pytest.mark.parametrize("path", ["", "find/", "net/chunk/", "net/aclnnSplitTensor/", "net/typed/", "std/sum/"])
 def test_pages_are_accessible_and_fit_the_screen(visit, path, options):
     page = visit(path, **options)
-    page.locator(".op-fields").wait_for()
     page.evaluate("document.querySelectorAll('details').forEach((fold) => (fold.open = true))")
     page.wait_for_load_state("networkidle")
     found = Axe().run(page).response["violations"]

@@ -9,7 +9,7 @@ from opsheet.resolve import Company, ResolutionError, Trace, table
 from opsheet.rules import RuleError, Symbolic, TensorType, dtypes, show
 from opsheet.rules.functions import listed
 from opsheet.rules.symbols import substitute
-from opsheet.spec import Form
+from opsheet.spec import Form, Operator
 from opsheet.spec.model import Example
 
 
@@ -44,10 +44,12 @@ def first_call(company: Company, examples: Sequence[Worked], evidence: Evidence)
     return next(_calls(company, examples, evidence), {})
 
 
-def typed(form: Form, values: Mapping[str, Any]) -> dict[str, str]:
+def typed(operator: Operator, form: Form, values: Mapping[str, Any]) -> dict[str, str]:
     """A call as a reader would type it. Defaults are left out."""
     defaults = {name: show(value) for name, value in form.spec.signature.defaults.items()}
-    texts = {name: _typed(form, name, values[name]) for name in form.spec.signature.parameters if name in values}
+    texts = {
+        name: _typed(operator, form, name, values[name]) for name in form.spec.signature.parameters if name in values
+    }
     return {name: text for name, text in texts.items() if text != defaults.get(name)}
 
 
@@ -68,12 +70,22 @@ def _calls(company: Company, examples: Sequence[Worked], evidence: Evidence) -> 
         binding = max(worked.seen.bindings, key=lambda each: sum(each.values()), default={})
         for call in (node.call for node in nodes if node.operator is company.operator):
             try:
-                yield typed(call.form, {name: _bound(value, binding) for name, value in call.values.items()})
+                yield typed(
+                    company.operator, call.form, {name: _bound(value, binding) for name, value in call.values.items()}
+                )
             except RuleError:
                 continue
     pictured = [evidence.picture.call] if evidence.picture else []
-    for recorded in [*pictured, *(sample for form in evidence.forms for sample in form.samples)]:
-        yield typed(forms[recorded.form], values_of(recorded))
+    samples = sorted((sample for form in evidence.forms for sample in form.samples), key=_oddness)
+    for recorded in [*pictured, *samples]:
+        yield typed(company.operator, forms[recorded.form], values_of(recorded))
+
+
+def _oddness(call: Call) -> tuple[int, int]:
+    """A reader learns most from a few axes whose extents differ, and few arguments."""
+    shapes = [tensor.shape for name in call.inputs for tensor in listed(values_of(call)[name])]
+    dull = sum(len(shape) - len({*shape} - {0, 1}) + 2 * (len(shape) < 2) for shape in shapes[:1])
+    return call.form, 8 * dull + len(call.text)
 
 
 def _bound(value: Any, binding: Mapping[str, int]) -> Any:
@@ -86,8 +98,10 @@ def _bound(value: Any, binding: Mapping[str, int]) -> Any:
     return substitute(value, binding)
 
 
-def _typed(form: Form, name: str, value: Any) -> str:
+def _typed(operator: Operator, form: Form, name: str, value: Any) -> str:
     if value is None or not (port := form.spec.inputs.get(name)):
         return show(value)
     usual = dtypes.preferred((form.spec.dtypes or dtypes.DTYPES) if isinstance(port.dtype, str) else port.dtype)[0]
-    return ", ".join(tensor.dtype * (tensor.dtype != usual) + show(tensor) for tensor in listed(value))
+    # Where another form takes a list of numbers under this name, only a dtype says that a tensor is meant.
+    rivalled = any(name in other.spec.arguments for other in operator.forms)
+    return ", ".join(tensor.dtype * (rivalled or tensor.dtype != usual) + show(tensor) for tensor in listed(value))
