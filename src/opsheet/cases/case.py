@@ -165,4 +165,4 @@ def _elements(shape: list[Any] | None) -> int:
     try:
         return math.prod(shape or ())
     except TypeError:
-        return math.prod(getattr(extent, "high", extent) for extent in shape or ())
+        return math.prod(getattr(extent, "likely", extent) for extent in shape or ())

@@ -37,7 +37,6 @@ class Builder:
         self.free = [name for name, _, items in self.ports if items is None]
         self.extents = [*self.free, *self.form.bound_names]
         """The genes whose numbers are extents."""
-        self.has_twins = len(self.extents) > 1 or any(port.list for port in spec.inputs.values())
         self.names = [*spec.inputs, *self.form.bound_names, *(source.name for source in self.arguments)]
         self.numeric = [name for name in self.names if name not in self.form.patterns]
         self.used: dict[str, tuple[Bag, Any]] = {}
@@ -135,7 +134,9 @@ class Builder:
     def shape_of_rank(self, rank: int, port: Input, numbers: list[int]) -> Shape:
         dice, shape = self.dice, list[int]()
         for _ in range(min(rank, MAX_RANK)):
-            shape.append(dice.extent(shape or numbers) if rank < 5 or dice.random() < 2 / rank else dice.between(1, 2))
+            shape.append(
+                dice.extent(shape or numbers) if rank < 4 or dice.random() < 2.5 / rank else dice.between(1, 2)
+            )
         if port.empty and shape and dice.random() < 0.12:
             shape[dice.between(0, len(shape) - 1)] = 0
         return shape

@@ -16,12 +16,12 @@ from opsheet.spec.consistency import rules_of
 
 ENOUGH = 5
 """A claim that fewer cases reached is unexercised."""
-USUAL_ELEMENTS = 5000
-ROOM_FOR_AIMS = 4
+USUAL_ELEMENTS = 4000
+ROOM_FOR_AIMS = 5
 # The search gives up after this many builds that bring nothing new.
 PATIENCE = 4000
 NEAR_MISSES = 30
-FRESH_SHARE = 0.4
+FRESH_SHARE = 0.45
 # Chance reaches both sides of a smaller number than this.
 FAR = 12
 
@@ -58,7 +58,8 @@ class Inside:
             before = search.builds
             search.builder.used.clear()
             if pool and fresh > FRESH_SHARE * (before - start):
-                genes, case = search.satisfy(search.mutated(self.dice.pick(pool)[0]), search.claims, 1)
+                genes = search.mutated(self.dice.pick(pool)[0])
+                case = search.attempt(genes, search.claims)
             else:
                 genes, case = search.satisfy({}, search.claims, 5 if pool else 25)
                 fresh += search.builds - before

@@ -66,8 +66,9 @@ class Outside:
                 if claim.kind in ("axes", "rank", "agree") or (claim.kind == "extent" and turn % 4):
                     plain = self._reshaped(claim, self.dice.pick(self.inside.pool)[1])
                     yield None if plain is None else judge.unchecked(plain, search.types)
-                elif about_dtypes and turn % 3 == 0:
-                    yield judge.unchecked(self.inside.small()[1].plain, self._other_dtypes())
+                elif about_dtypes and turn % 2 == 0:
+                    plain = search.builder.build(genes).plain if genes and turn % 4 else self.inside.small()[1].plain
+                    yield judge.unchecked(plain, self._other_dtypes())
                 elif genes is None:
                     yield None
                 elif known and turn % 2:

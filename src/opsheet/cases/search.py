@@ -4,15 +4,16 @@ import ast
 from collections.abc import Collection, Sequence
 
 from opsheet.cases.case import Case, Judge
-from opsheet.cases.dice import Dice, around, constants
+from opsheet.cases.dice import Bag, Dice, around, constants
 from opsheet.cases.edits import Slot, everywhere, put, slots, some_slot
-from opsheet.cases.genes import Builder, Genes
+from opsheet.cases.genes import FOCUS, Builder, Genes
 from opsheet.resolve import Claim
 from opsheet.rules import Rule, RuleError, parse_rule
 from opsheet.rules.errors import PastLimit
 from opsheet.rules.rule import FAULTS
 from opsheet.spec.consistency import rules_of
 
+MOVE = " move"
 MAX_ELEMENTS = 1 << 24
 # A rule that runs into a limit of the language has taken as long as this many builds.
 PAST_LIMIT_COST = 2000
@@ -30,6 +31,7 @@ class Search:
         self.claims = [self.condition(form.when)] if form.when else []
         """Those that a draft can break."""
         self.claims += [claim for claim in judge.domain.claims if claim.kind not in ("axes", "agree")]
+        self.moves = Bag(self._moves())
         self._leads: dict[Claim, tuple[list[str], list[Rule], list[int]]] = {}
 
     def condition(self, rule: Rule) -> Claim:
@@ -51,7 +53,7 @@ class Search:
         self, genes: Genes, claims: list[Claim], tries: int, pinned: Collection[str] = ()
     ) -> tuple[Genes, Case]:
         case = self.attempt(genes, claims)
-        for _ in range(tries):
+        for _ in range(tries if case.broken else 0):
             if not case.broken or not (changed := self.nudged(genes, case, case.broken, pinned)):
                 break
             other = self.attempt(changed, claims)
@@ -100,13 +102,25 @@ class Search:
         return self.with_number(genes, slot, old, new, linked=not pinned and dice.random() < 0.25)
 
     def mutated(self, genes: Genes) -> Genes:
-        """Another extent or another gene, and often another argument too: one change alone tends to repeat a case."""
-        dice, builder, roll = self.dice, self.builder, self.dice.random()
-        if roll < 0.65 and builder.extents and (place := some_slot(genes, dice.pick(builder.extents), dice.random)):
-            genes = self.with_number(genes, *place, dice.extent(place[1:]), linked=roll < 0.3 and builder.has_twins)
-        elif builder.names:
-            genes = without(genes, dice.pick(builder.names))
-        return without(genes, dice.pick(builder.steps)[0]) if builder.steps and dice.random() < 0.6 else genes
+        """The genes after one move. Moves that have given new valid cases are made more often."""
+        dice, builder = self.dice, self.builder
+        move = dice.pick(self.moves)
+        builder.used[MOVE] = self.moves, move
+        name, change, argument = move
+        if change != "redraw" and (place := some_slot(genes, name, dice.random)):
+            genes = self.with_number(genes, *place, dice.extent(place[1:]), linked=change == "linked")
+        else:
+            genes = without(genes, name)
+        genes.pop(argument, None)
+        return genes
+
+    def _moves(self) -> list[tuple[str, str, str]]:
+        """A gene, what happens to it, and an argument to draw again too: one change alone tends to repeat a case."""
+        builder = self.builder
+        changes = [(name, "redraw") for name in builder.names or [FOCUS]]
+        changes += [(name, change) for name in builder.extents for change in ("one", "linked")]
+        arguments = [source.name for source in builder.arguments] or [""]
+        return [(*change, argument) for change in changes for argument in ("", self.dice.pick(arguments))]
 
     def numbers(self, genes: Genes, names: Sequence[str]) -> list[int]:
         return [number for _, number in slots(genes, names)] or [1]

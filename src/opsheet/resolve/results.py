@@ -1,5 +1,6 @@
 """What a form says that a call returns and learns."""
 
+import math
 from collections.abc import Iterator
 from fractions import Fraction
 from functools import lru_cache
@@ -96,7 +97,9 @@ def results_of(form: Form) -> Results:
 def extent(value: Any) -> Any:
     """The value as an extent. Nothing is ever rounded."""
     if isinstance(value, Between):
-        return Between(extent(value.low), extent(value.high))
+        return Between(
+            extent(value.low), math.inf if value.high is None or repr(value.high) == "inf" else extent(value.high)
+        )
     if isinstance(value, Symbolic):
         if not always_whole(value):
             raise Undecided(f"the extent {value} is not whole for every value of the symbols")

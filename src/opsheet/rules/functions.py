@@ -35,7 +35,9 @@ def broadcastable(a: list[Any], b: list[Any]) -> bool:
 
 
 def broadcast(*shapes: list[Any]) -> list[Any]:
-    return reduce(_broadcast_pair, shapes)
+    """Of several shapes, or of one list of them."""
+    nested = len(shapes) == 1 and any(isinstance(item, list) for item in shapes[0])
+    return reduce(_broadcast_pair, shapes[0] if nested else shapes)
 
 
 def listed(value: Any) -> list[Any]:

@@ -1,5 +1,6 @@
 """The values that rules handle beyond numbers, words and lists."""
 
+import math
 from dataclasses import dataclass
 from typing import Any
 
@@ -32,6 +33,11 @@ class Between:
 
     low: Any
     high: Any
+
+    @property
+    def likely(self) -> Any:
+        """What to plan for, where a size has to be predicted."""
+        return self.low + 100 if self.high == math.inf else self.high
 
     def __repr__(self) -> str:
         return f"between({self.low}, {self.high})"

@@ -34,11 +34,10 @@ def read_operator(path: Path, text: str | None = None) -> tuple[Operator | None,
     findings: list[Finding] = []
     sources: dict[Path, str] = {}
     try:
-        forms, top = _forms(read_tree(path, findings, sources, text), findings)
+        forms, top = _forms(read_tree(path, findings, sources, text), path.parent, findings)
     except Unreadable as error:
         return None, [*findings, Finding("invalid-spec", error.place, error.cause)]
-    faults = [fault for form in forms for fault in faults_of(form, path.parent)]
-    findings += [Finding("invalid-spec", *fault) for fault in [*faults, *_stray_names(forms)]]
+    findings += [Finding("invalid-spec", *fault) for fault in _stray_names(forms)]
     if findings or not top:
         return None, sorted(dict.fromkeys(findings), key=lambda finding: finding.place)
     digest = hashlib.sha256("\0".join(sources.values()).replace("\r\n", "\n").lstrip("\ufeff").encode()).hexdigest()
@@ -73,11 +72,11 @@ def _with_fragments(path: Path, tree: Callable[[Path], Node], seen: list[Path]) 
     return result
 
 
-def _forms(root: Node, findings: list[Finding]) -> tuple[list[Form], Spec | None]:
+def _forms(root: Node, folder: Path, findings: list[Finding]) -> tuple[list[Form], Spec | None]:
     listed, top = root.value.get("variants"), without(root, "variants")
     if not listed or not listed.value:
         spec = validate(Spec, top, findings)
-        return [Form(spec)] if spec else [], spec
+        return [_checked(Form(spec), folder, findings)] if spec else [], spec
     if not isinstance(listed.value, list) or not all(isinstance(each.value, dict) for each in listed.value):
         raise Unreadable(listed.mark, "`variants` is a list of partial specs, each with a `title`")
     if len(listed.value) > MAX_VARIANTS:
@@ -85,17 +84,22 @@ def _forms(root: Node, findings: list[Finding]) -> tuple[list[Form], Spec | None
     # Examples belong to the page, so it is enough that one variant has some.
     examples = next((each.value["examples"] for each in [top, *listed.value] if "examples" in each.value), None)
     top = replace(top, value=top.value | {"examples": examples}) if examples else top
-    forms = [form for variant in listed.value if (form := _variant(top, variant, findings))]
+    forms = [_checked(form, folder, findings) for variant in listed.value if (form := _variant(top, variant, findings))]
     if not forms:
         return [], None
     first = forms[0].spec
     page = validate(Spec, replace(top, value=first.node.value | _page_keys(top)), [])
     faults: list[Finding] = []
     whole = validate(Spec, top, faults)
-    fallback = Form(whole) if whole and not faults else None
-    if fallback and not any(faults_of(fallback, Path(root.place.path).parent)) and _leave_room(forms, fallback):
+    fallback = _checked(Form(whole), folder, faults) if whole else None
+    if fallback and not faults and _leave_room(forms, fallback):
         forms.append(fallback)
     return forms, page
+
+
+def _checked(form: Form, folder: Path, findings: list[Finding]) -> Form:
+    findings += [Finding("invalid-spec", *fault) for fault in faults_of(form, folder)]
+    return form
 
 
 def _page_keys(top: Node) -> dict[str, Node]:

@@ -49,7 +49,9 @@ class DtypeProbes:
         if dtype == self.base and (stated is None or dtype in stated):
             return "works"
         question = Question(dtype, trial.spec.place("dtypes"), None if stated is None else dtype in stated, dtype, {})
-        return self._state(question, trial.varied[:PROBES], trial.passed)
+        # Where the domain itself depends on the dtype, few of the cases may be left, and its edges lie elsewhere.
+        some = trial.varied[: PROBES * (3 if trial.judge.depends_on_dtypes else 1)]
+        return self._state(question, some, trial.passed)
 
     def _port(self, name: str, dtype: str, cases: list[Case]) -> State:
         """A port that takes `any` dtype is held to those that work as the compute dtype."""

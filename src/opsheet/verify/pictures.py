@@ -48,7 +48,7 @@ def picture_of(trial: Trial) -> Picture | None:
 def _tensors(case: Case) -> list[list[int]]:
     assert isinstance(case.expected, list)
     inputs = [shape for _, shape in shapes(case.form, case.plain)]
-    return inputs + [[getattr(n, "high", n) for n in each.shape or []] for each in case.expected]
+    return inputs + [[getattr(n, "likely", n) for n in each.shape or []] for each in case.expected]
 
 
 def _is_drawable(case: Case) -> bool:

@@ -63,7 +63,7 @@ class _Run:
         shapes = [wire.shape for wire in wires] + [
             s for node in self.trace.nodes for s in node.call.parameters.values()
         ]
-        size = sum(math.prod(getattr(n, "high", n) for n in self.concrete(shape)) for shape in shapes)
+        size = sum(math.prod(getattr(n, "likely", n) for n in self.concrete(shape)) for shape in shapes)
         if size > MAX_ELEMENTS:
             raise Disagreement(
                 f"the program holds {size:,} elements, past the limit of {MAX_ELEMENTS:,}; it was not run"

@@ -64,7 +64,7 @@ class Runner:
         self.positional = [
             each.name
             for each in passed
-            if (each.name in spec.inputs if self.is_module else each.kind != each.KEYWORD_ONLY)
+            if each.kind != each.KEYWORD_ONLY and (each.name in spec.inputs or not self.is_module)
         ]
         self.canary: Case | None = None
         """A case that worked. If it stops working after an exception, the process is poisoned."""
@@ -143,10 +143,9 @@ class Runner:
 
     def split(self, values: dict[str, Any], by_keyword: Collection[str] = ()) -> tuple[list[Any], dict[str, Any]]:
         """The positional and the keyword arguments of the call itself, which for a module is `forward`."""
-        positional: list[Any] = []
-        for name in self.positional:
-            if name in values and name not in by_keyword:
-                positional += values.pop(name) if name == self.variadic else [values.pop(name)]
+        positional = [values.pop(name) for name in self.positional if name in values and name not in by_keyword]
+        if self.variadic in self.positional[-1:]:
+            positional += positional.pop()
         for name in self.built_from:
             values.pop(name, None)
         return positional, values
