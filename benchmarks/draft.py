@@ -1,0 +1,97 @@
+"""How often `opsheet new` learns a right shape rule with no hints, and how long it takes.
+
+    python benchmarks/draft.py [--fresh] [--keep DIR] [NAME ...]
+
+A draft is `right` if it passes `opsheet verify`, and gives the real shapes for every call listed with its callable.
+It is `narrow` if its domain leaves one of those calls out, `marked` if it says that the shape was not learnt, and
+`WRONG` if it gives other shapes than the code does.
+"""
+
+import argparse
+import pkgutil
+import statistics
+import tempfile
+import time
+from collections import Counter
+from pathlib import Path
+
+import torch
+from draft_callables import CALLABLES
+
+from opsheet.author.batch import draft_specs
+from opsheet.findings import CannotRun
+from opsheet.pipeline import verify_specs
+from opsheet.resolve import ResolutionError, resolve_call
+from opsheet.rules import TensorType
+from opsheet.verify.fills import flattened
+from opsheet.verify.job import Settings
+from opsheet.verify.outputs import fits
+
+HERE = Path(__file__).parent
+
+
+def converted(value, tensor):
+    if isinstance(value, dict):
+        return tensor(value["shape"], value["dtype"])
+    if isinstance(value, list):
+        nested = value and isinstance(value[0], list)
+        return [converted(each, tensor) for each in value] if nested else tensor(value, "float32")
+    return list(value) if isinstance(value, tuple) else value
+
+
+def real_tensor(shape, dtype):
+    return torch.rand(shape) if dtype == "float32" else torch.zeros(shape, dtype=getattr(torch, dtype))
+
+
+def judged(reference, operator, call):
+    keywords = call[-1] if isinstance(call[-1], dict) and "shape" not in call[-1] else {}
+    positional = call[: len(call) - bool(keywords)]
+    target, real = pkgutil.resolve_name(reference.replace(".py:", ":")), [converted(v, real_tensor) for v in positional]
+    result = target(**keywords).eval()(*real) if isinstance(target, type) else target(*real, **keywords)
+    try:
+        stated = resolve_call(operator, [converted(value, TensorType) for value in positional], keywords).outputs
+    except ResolutionError:
+        return "narrow"
+    shapes = [each.shape for each in flattened(result)]
+    same = len(stated) == len(shapes) and all(fits(a.shape, b) for a, b in zip(stated, shapes, strict=True))
+    return "WRONG" if not same else "marked" if any(each.shape is None for each in stated) else "right"
+
+
+def measured(reference, calls, folder):
+    """The verdict, and the seconds that drafting took with torch already imported."""
+    path, start = folder / reference.replace(":", ".") / "draft.yaml", time.perf_counter()
+    path.unlink(missing_ok=True)
+    try:
+        list(draft_specs(f"{HERE}/" * (":" in reference) + reference, path, [], 10, 1))
+    except CannotRun as error:
+        return f"refused ({error})", time.perf_counter() - start
+    seconds = time.perf_counter() - start
+    run = verify_specs([path], Settings(jobs=1))
+    if run.findings:
+        return f"FAILS ({run.findings[0].message})", seconds
+    operator = run.catalogue.operators[0]
+    verdicts = {judged(reference, operator, call) for call in calls}
+    verdicts |= {"marked"} if any(port.unknown for port in operator.top.outputs.values()) else set()
+    return next(each for each in ("WRONG", "marked", "narrow", "right") if each in verdicts), seconds
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("names", nargs="*", help="only the callables of these names")
+    parser.add_argument("--fresh", action="store_true", help="the second list, chosen after the first was tuned on")
+    parser.add_argument("--keep", type=Path, help="a folder for the drafts")
+    options = parser.parse_args()
+    callables = pkgutil.resolve_name("draft_fresh:CALLABLES") if options.fresh else CALLABLES
+    chosen = [each for each in callables if each.replace(":", ".").split(".")[-1] in options.names or not options.names]
+    results = []
+    with tempfile.TemporaryDirectory() as scratch:
+        for reference in chosen:
+            results.append(measured(reference, callables[reference], options.keep or Path(scratch)))
+            print(f"{reference:45} {results[-1][1]:5.1f} s  {results[-1][0]}", flush=True)
+    counts = Counter(verdict.split()[0] for verdict, _ in results)
+    print(", ".join(f"{count} {verdict}" for verdict, count in counts.most_common()), f"of {len(results)}")
+    print(f"median {statistics.median(s for _, s in results):.1f} s, slowest {max(s for _, s in results):.1f} s")
+
+
+if __name__ == "__main__":
+    main()

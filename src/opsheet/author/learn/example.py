@@ -1,0 +1,84 @@
+"""One example, from a call that was really made."""
+
+import builtins
+from typing import Any
+
+from opsheet.author.learn.parameters import KEYWORD_ONLY, VARIADIC, Parameter
+from opsheet.author.learn.probe import Probe, Seen
+from opsheet.author.learn.sketch import Sketch, Unlearnt
+from opsheet.rules import show
+
+TITLE = "A small call"
+MAKERS = {"index": "torch.zeros({}, dtype=torch.int64)", "mask": "torch.ones({}, dtype=torch.bool)"}
+MAKERS |= {"unit": "torch.rand({})"}
+DTYPES = {"index": "int64", "mask": "bool"}
+
+
+def example_of(probe: Probe, sketch: Sketch, name: str, reference: str) -> dict[str, Any]:
+    working = sorted((seen for seen in probe.seen.values() if seen.works), key=lambda seen: _dullness(probe, seen))
+    seen = next((each for each in working if sketch.verdict(each)), None)
+    if not seen:
+        raise Unlearnt("no call that worked is in the domain")
+    if not (sketch.learnt and seen.shapes) or "between(" in str(sketch.outputs):
+        return {"title": TITLE, "code": _code(probe, seen, reference if hasattr(builtins, name) else name)}
+    inputs, values = {}, {}
+    for port, value in seen.plain.items():
+        role = probe.roles[port]
+        if port not in probe.inputs or value is None:
+            values[port] = value if role == "dtype" and value else repr(value)
+            continue
+        shapes = {f"{port}{n}": each for n, each in enumerate(value)} if role == "tensors" else {port: value}
+        inputs |= {
+            key: {"shape": each, "dtype": DTYPES[role]} if role in DTYPES else each for key, each in shapes.items()
+        }
+        values[port] = f"[{', '.join(shapes)}]" if role == "tensors" else port
+    single = len(seen.shapes) == 1 and not any("count" in port for port in sketch.outputs.values())
+    program = f"{name}({_arguments(probe.subject.parameters, seen, values)})"
+    output = show(seen.shapes[0] if single else seen.shapes)
+    return {"title": TITLE} | ({"inputs": inputs} if inputs else {}) | {"program": program, "output": output}
+
+
+def _dullness(probe: Probe, seen: Seen) -> tuple[float, ...]:
+    """A telling call has defaults left alone, a few axes, no 0 or 1 anywhere, and small numbers that differ."""
+    given = [value for name, value in seen.plain.items() if value != probe.parameters[name].default]
+    extents = [n for shape in [*probe.shapes(seen.plain), *seen.shapes[:1]] for n in shape]
+    numbers = [*extents, *(n for n in given if type(n) is int)]
+    repeats = sum(len(shape) - len({*shape}) for shape in probe.shapes(seen.plain))
+    ranks = sum(abs(len(shape) - 3) for shape in probe.shapes(seen.plain)[:1])
+    odd = sum(n < 2 for n in extents) + sum(type(n) in (int, float) and n <= 0 for n in given)
+    return odd, len(seen.shapes) > 4, len(given), repeats + ranks + numbers.count(1), max(numbers, default=0)
+
+
+def _arguments(parameters: list[Parameter], seen: Seen, values: dict[str, str]) -> str:
+    parts, by_keyword = [], False
+    for index, each in enumerate(parameters):
+        later = [other for other in parameters[index:] if other.kind in (other.kind.POSITIONAL_ONLY, VARIADIC)]
+        must_stay = any(seen.plain[other.name] != other.default for other in later)
+        if each.optional and seen.plain[each.name] == each.default and not must_stay:
+            by_keyword = True
+        elif each.kind is VARIADIC:
+            parts.append(values[each.name][1:-1])
+        elif not must_stay and (by_keyword or each.optional or each.builds or each.kind is KEYWORD_ONLY):
+            parts.append(f"{each.name}={values[each.name]}")
+            by_keyword = True
+        else:
+            parts.append(values[each.name])
+    return ", ".join(filter(None, parts))
+
+
+def _code(probe: Probe, seen: Seen, name: str) -> str:
+    lines, values = [], {}
+    for port, value in seen.plain.items():
+        role = probe.roles[port]
+        values[port] = f"torch.{value}" if role == "dtype" and value else repr(value)
+        if port in probe.inputs and value is not None:
+            made = [MAKERS.get(role, "torch.randn({})").format(each) for each in probe.shapes(seen.plain | {
+                other: None for other in probe.inputs if other != port})]  # fmt: skip
+            values[port] = f"[{', '.join(made)}]" if role == "tensors" else port
+            lines += [f"{port} = {made[0]}"] * (role != "tensors")
+    parameters = probe.subject.parameters
+    built = f"({_arguments([each for each in parameters if each.builds], seen, values)})" * probe.subject.is_module
+    call = f"{name}{built}({_arguments([each for each in parameters if not each.builds], seen, values)})"
+    if not seen.shapes:
+        return "\n".join([*lines, call, *(f"print({port}.shape)" for port in seen.mutated)])
+    return "\n".join([*lines, f"result = {call}", "print(result.shape)" if seen.single else "print(len(result))"])

@@ -1,0 +1,71 @@
+"""Fit rules to the calls so far, try them on new calls, and go round until none refutes them."""
+
+from itertools import islice
+
+from opsheet.author.learn.frame import Frame
+from opsheet.author.learn.limits import with_limits
+from opsheet.author.learn.outputs import OutputFinder
+from opsheet.author.learn.probe import Seen
+from opsheet.author.learn.sketch import Sketch, Unlearnt
+
+ROUNDS = 8
+FIRST_CASES = 200
+CASES = 150
+NUDGES = 150
+
+
+class Fitting:
+    def __init__(self, frame: Frame, loose: set[tuple[int, int]]) -> None:
+        self.frame, self.probe = frame, frame.probe
+        self.least = {name: n for name, each in frame.skeleton.arguments.items() if type(n := each.get("min")) is int}
+        self.least |= dict.fromkeys(self.least.keys() & frame.arguments.axes.keys(), 0)
+        frame.skeleton.sample(self.probe, FIRST_CASES)
+        self._nudge(frame.skeleton)
+        self.outputs = OutputFinder(frame, loose)
+        self.sketch, self.stretched = frame.skeleton, False
+
+    def fit(self) -> Sketch:
+        """Raises Unlearnt. It can be called again once more calls have been made."""
+        for _ in range(ROUNDS):
+            previous, known = self.sketch, len(self.probe.seen)
+            self.sketch = with_limits(self.frame, self._outputs(previous))
+            self.sketch.sample(self.probe, CASES)
+            self._nudge(self.sketch)
+            if not self.stretched:
+                self.frame.walk.stretch(self._small_calls(), self.probe.subject.numbers)
+                self.stretched = True
+            fresh = list(islice(self.probe.seen.values(), known, None))
+            if self._is_settled(previous, fresh):
+                return self.sketch
+        if self.sketch.refuted(fresh):
+            raise Unlearnt("new calls kept refuting the rules")
+        return self.sketch
+
+    def _is_settled(self, previous: Sketch, fresh: list[Seen]) -> bool:
+        """Within a narrower domain a plainer rule may do, so the first fit is never the last."""
+        if previous is self.frame.skeleton or self.sketch.refuted(fresh):
+            return False
+        outside = [seen for seen in fresh if seen.works and all(map(all, seen.shapes)) and self._is_left_out(seen)]
+        return not outside or previous.data() == self.sketch.data()
+
+    def _is_left_out(self, seen: Seen) -> bool:
+        return self.frame.skeleton.accepts(seen.plain) and not self.sketch.accepts(seen.plain)
+
+    def _outputs(self, domain: Sketch) -> Sketch:
+        rows = [row for row in self.frame.rows() if row.seen.works and domain.accepts(row.seen.plain)]
+        return self.outputs.fit(self.frame.skeleton, rows)
+
+    def _working(self, sketch: Sketch) -> list[Seen]:
+        rows = self.frame.rows()
+        working = [row.seen for row in rows if row.seen.works and row.seen.size < self.frame.walk.room]
+        some = self.probe.random.sample(working, min(len(working), NUDGES))
+        return [seen for seen in some if sketch.accepts(seen.plain)]
+
+    def _nudge(self, sketch: Sketch) -> None:
+        self.frame.walk.nudge(self._working(sketch), self.least)
+
+    def _small_calls(self) -> list[Seen]:
+        """The smallest, which leaves the most room to grow, and one that is less special."""
+        found = sorted(self.frame.walk.found, key=lambda seen: seen.size)
+        found = [seen for seen in found if self.sketch.accepts(seen.plain)]
+        return found[:1] + found[len(found) // 8 :][1:2]

@@ -1,0 +1,121 @@
+"""A way to speak of a callable's shapes, and the calls so far as a table in those words."""
+
+import math
+from dataclasses import dataclass, field
+from fractions import Fraction
+from itertools import islice
+from typing import Any, NamedTuple
+
+import numpy
+
+from opsheet.author.learn.arguments import Arguments
+from opsheet.author.learn.formulas import Column, Columns
+from opsheet.author.learn.parameters import signature_text
+from opsheet.author.learn.probe import Probe, Seen
+from opsheet.author.learn.sketch import Sketch
+from opsheet.author.learn.walk import Walk
+from opsheet.rules import RuleError, Scope, parse_rule
+
+OWN_DTYPES = {"index": {"dtype": ["int64"], "values": {"min": 0, "max": 0}}, "mask": {"dtype": ["bool"]}}
+FLIPS = 16
+
+
+class Condition(NamedTuple):
+    text: str
+    opposite: str
+    subject: str
+
+
+class Row:
+    def __init__(self, seen: Seen, scope: Scope) -> None:
+        self.seen, self.scope = seen, scope
+        self._values: dict[str, Any] = {}
+
+    def __getitem__(self, rule: str) -> Any:
+        """None if the rule has no value here."""
+        if rule not in self._values:
+            try:
+                self._values[rule] = parse_rule(rule)(self.scope)
+            except RuleError:
+                self._values[rule] = None
+        return self._values[rule]
+
+
+def column(rows: list[Row], rule: str) -> Column:
+    values = (row[rule] for row in rows)
+    return numpy.array([float(n) if type(n) in (int, float, Fraction) else math.nan for n in values])
+
+
+def truth(rows: list[Row], rule: str) -> Column:
+    return numpy.array([bool(row[rule]) for row in rows], bool)
+
+
+def whole_columns(rows: list[Row], terms: list[str]) -> Columns:
+    """Those of the terms that have a value in every row."""
+    columns = {term: column(rows, term) for term in terms}
+    return {term: each.astype(numpy.int64) for term, each in columns.items() if numpy.isfinite(each).all()}
+
+
+@dataclass
+class Frame:
+    arguments: Arguments
+    walk: Walk
+    skeleton: Sketch
+    """The inputs' patterns and the arguments' types: what every row fits."""
+    terms: list[str]
+    """The numbers that formulas are made of, the plainest first."""
+    measures: list[str] = field(default_factory=list)
+    """Further numbers that limits may be about."""
+    templates: list[str] = field(default_factory=list)
+    """Shape rules with holes `h0_`, `h1_`, … for extents."""
+    relations: list[str] = field(default_factory=list)
+    """Constraints between whole shapes that are worth trying."""
+    splits: list[Condition] = field(default_factory=list)
+    """Conditions on extents under which the shape may follow another rule."""
+    _rows: list[Row] = field(default_factory=list)
+    _read: int = 0
+
+    @property
+    def probe(self) -> Probe:
+        return self.arguments.probe
+
+    def rows(self) -> list[Row]:
+        for seen in islice(self.probe.seen.values(), self._read, None):
+            case = self.skeleton.case(seen.plain)
+            self._rows += [Row(seen, case.scope)] * (not case.broken)
+        self._read = len(self.probe.seen)
+        return self._rows
+
+    def conditions(self) -> list[Condition]:
+        found = []
+        for name, values in self.arguments.modes().items():
+            for value in values:
+                if value is None:
+                    found.append(Condition(f"{name} is None", f"{name} is not None", name))
+                elif value is True:
+                    found.append(Condition(name, f"not {name}", name))
+                elif name in self.arguments.choices and len(values) > 1:
+                    found.append(Condition(f"{name} == {value!r}", f"{name} != {value!r}", name))
+        return found
+
+    def switches(self) -> list[str]:
+        """The modes and floats that change the shape of a result when nothing else changes."""
+        probe, found = self.probe, []
+        working = [row.seen for row in self.rows() if row.seen.works and row.seen.size < self.walk.room]
+        options = self.arguments.modes() | {name: [0.5, 2.0, 0.25, None] for name in probe.named("float")}
+        for name, values in options.items():
+            values = [each for each in values if each is not None or probe.parameters[name].nullable]
+            starts = probe.random.sample(working, min(FLIPS, len(working)))
+            pairs = ((seen, probe(seen.plain | {name: value})) for seen in starts for value in values)
+            found += [name] * any(other.works and other.results != seen.results for seen, other in pairs)
+        return found
+
+
+def bare_sketch(arguments: Arguments, name: str) -> Sketch:
+    probe, inputs = arguments.probe, {}
+    for port in probe.inputs:
+        role, parameter = probe.roles[port], probe.parameters[port]
+        entry: dict[str, Any] = {"list": True} if role == "tensors" else {}
+        entry |= {"values": {"min": 0, "max": 1}} if role == "unit" else OWN_DTYPES.get(role, {})
+        inputs[port] = entry | ({"nullable": True} if parameter.nullable and not parameter.optional else {})
+    return Sketch(inputs, arguments.described(), signature_text(name, probe.subject.parameters, probe.roles))

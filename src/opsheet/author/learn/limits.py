@@ -1,0 +1,88 @@
+"""Choose a few constraints that leave out every call that went wrong, and keep nearly all the others."""
+
+import re
+from typing import NamedTuple
+
+import numpy
+
+from opsheet.author.learn.atoms import Atom, Atoms
+from opsheet.author.learn.formulas import Column
+from opsheet.author.learn.frame import Frame
+from opsheet.author.learn.sketch import Sketch, Unlearnt
+
+MAX_CONSTRAINTS = 12
+# What it costs to leave out a call that works, and to state one more constraint, in calls that went wrong.
+LOSS, LENGTH = 3, 4
+
+
+class Cover(NamedTuple):
+    missed: int
+    cost: int
+    atoms: list[Atom]
+
+
+def with_limits(frame: Frame, sketch: Sketch) -> Sketch:
+    judged = [(row, sketch.verdict(row.seen)) for row in frame.rows()]
+    rows = [row for row, verdict in judged if verdict is not None]
+    right = numpy.array([verdict for _, verdict in judged if verdict is not None], bool)
+    # A call with an empty result works only by the way, so it may be left out at no cost.
+    good = right & numpy.array([all(map(all, row.seen.shapes)) for row in rows], bool)
+    good = good if good.any() else right
+    if not good.any():
+        raise Unlearnt("no call fits the rules")
+    if right.all():
+        return sketch
+    atoms = Atoms(frame, rows, good)
+    pool = list(atoms.simple(sketch))
+    cover = _cover(pool, good, ~right)
+    if cover.missed or cover.cost > LENGTH * len(cover.atoms) or len(cover.atoms) > 3:
+        fuller = _cover([*pool, *atoms.elaborate(sketch)], good, ~right)
+        cover = fuller if fuller[:2] < cover[:2] else cover
+    if cover.missed:
+        raise Unlearnt("the calls that fail follow no constraint that was found")
+    for atom in cover.atoms:
+        sketch = _stated(sketch, atom.text, frame)
+    return sketch
+
+
+def _cover(pool: list[Atom], good: Column, bad: Column) -> Cover:
+    """Greedy, and then pruned. Of two atoms that do equally well, the earlier is the plainer."""
+    fails = ~numpy.stack([atom.holds for atom in pool])
+    useful = numpy.flatnonzero(fails[:, bad].any(1) & (fails[:, good].mean(1) < 0.7))
+    catches, loses = fails[useful][:, bad], fails[useful][:, good]
+    left, kept = numpy.ones(catches.shape[1], bool), numpy.ones(loses.shape[1], bool)
+    chosen: list[int] = []
+    while left.any() and len(useful) and len(chosen) < 2 * MAX_CONSTRAINTS:
+        caught, lost = catches[:, left].sum(1), loses[:, kept].sum(1)
+        scores = caught - LOSS * lost
+        best = int((scores if scores.max() > 0 else caught / (1 + lost)).argmax())
+        if not caught[best] or lost[best] > 0.7 * kept.sum():
+            break
+        chosen.append(best)
+        left, kept = left & ~catches[best], kept & ~loses[best]
+    for number in sorted(chosen, key=lambda number: (-loses[number].sum(), catches[number].sum())):
+        others = [other for other in chosen if other != number]
+        if (catches[others].any(0) | left).all():
+            chosen = others
+    missed = int(left.sum()) + (len(chosen) > MAX_CONSTRAINTS)
+    cost = LOSS * int(loses[chosen].any(0).sum()) + LENGTH * len(chosen)
+    return Cover(missed, cost, [pool[useful[number]] for number in sorted(chosen)])
+
+
+def _stated(sketch: Sketch, text: str, frame: Frame) -> Sketch:
+    """As an argument's bound or an input's rank where it is one, and otherwise as a constraint."""
+    match = re.fullmatch(r"(?:(\w+) is None or )?(\w+)(\.ndim)? (>=|<=|==) ([^ ]+)", text)
+    if not match or match[1] not in (None, match[2]):
+        return sketch.requiring(text)
+    _, name, of_rank, sign, limit = match.groups()
+    sides = {">=": ["min"], "<=": ["max"], "==": ["min", "max"]}[sign]
+    is_number = limit.isdigit()
+    limits = dict.fromkeys(sides, int(limit) if is_number else limit)
+    if of_rank and is_number and name in sketch.inputs:
+        return sketch.changing("inputs", name, rank=sketch.inputs[name].get("rank", {}) | limits)
+    is_free = name in sketch.arguments and name not in frame.arguments.axes and not of_rank
+    # A bound is checked before the constraints, so it may not depend on an argument that they guard.
+    if is_free and (is_number or (sign == "<=" and limit not in sketch.arguments)):
+        if "max" not in sketch.arguments[name] or "max" not in sides:
+            return sketch.changing("arguments", name, **limits)
+    return sketch.requiring(text)

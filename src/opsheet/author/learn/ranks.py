@@ -1,0 +1,84 @@
+"""Choose the ranks at which to study a callable."""
+
+from opsheet.author.learn.probe import Probe, Seen
+from opsheet.cases.case import Plain
+from opsheet.cases.edits import everywhere, put, slots
+
+STEPS = 120
+MAX_RANK = 5
+# Enough axes to show batch, head, position and width apart.
+TYPICAL = 4
+MODEST = 20_000
+
+
+def typical_calls(probe: Probe, call: Plain, fixed: list[str]) -> list[Plain]:
+    """A working call for each choice of ranks, the most telling first. `fixed` inputs keep theirs."""
+    found = {_ranks(probe, call): probe(call)}
+    names = [name for name in probe.inputs if call[name] is not None and name not in fixed]
+    for _ in range(STEPS * len(names)):
+        ordered = sorted(found.values(), key=lambda seen: _oddness(probe, seen))
+        start = ordered[0] if probe.random.random() < 0.4 else probe.random.choice(ordered)
+        plain = _reranked(probe, start.plain, names)
+        ranks = _ranks(probe, plain)
+        if ranks not in found and max(ranks) <= MAX_RANK and probe.size(plain) < 10 * MODEST and probe(plain).works:
+            found[ranks] = probe(plain)
+    return [seen.plain for seen in sorted(found.values(), key=lambda seen: _oddness(probe, seen))]
+
+
+def plainer(probe: Probe, call: Plain, numeric: list[str]) -> Plain:
+    """The call made small, and with no extent of 1, which broadcasts and so hides what must be equal."""
+    for _ in range(4):
+        for number in sorted({n for _, n in slots(call, numeric) if n > 8}, reverse=True):
+            if probe(call).size > MODEST:
+                offers = (everywhere(call, numeric, number, new) for new in (4, 6, 8, number // 4, number // 2))
+                call = next((each for each in offers if probe(each).works), call)
+    for slot, number in slots(call, probe.inputs):
+        if number == 1:
+            values = sorted({n for _, n in slots(call, numeric) if n > 1} | {2})
+            offers = (put(call, slot, new) for new in values)
+            call = next((each for each in offers if probe(each).works), call)
+    return call
+
+
+def without_idle_axes(probe: Probe, call: Plain) -> Plain:
+    """Drops an inner axis of a later input if the results stay the same. Leading ones are broadcast, and stay."""
+    for name in [name for name in probe.inputs if call[name]][1:]:
+        while len(shape := call[name]) > 1 and not _same(probe, call, call | {name: shape[1:]}):
+            offers = (call | {name: shape[:axis] + shape[axis + 1 :]} for axis in reversed(range(1, len(shape))))
+            if not (shorter := next((each for each in offers if _same(probe, call, each)), None)):
+                break
+            call = shorter
+    return call
+
+
+def _same(probe: Probe, call: Plain, other: Plain) -> bool:
+    return probe(other).works and probe(other).shapes == probe(call).shapes
+
+
+def _ranks(probe: Probe, plain: Plain) -> tuple[int, ...]:
+    return tuple(map(len, probe.shapes(plain)))
+
+
+def _oddness(probe: Probe, seen: Seen) -> tuple[int, ...]:
+    """Ranks that work only by an accident of broadcasting give results with more axes than anyone meant."""
+    ranks = _ranks(probe, seen.plain) or (0,)
+    excess = max([TYPICAL, *map(len, seen.shapes)]) if len(ranks) > 1 else 0
+    return min(ranks) == 0, max(TYPICAL, *ranks), excess, -sum(ranks), -min(ranks), -ranks[0]
+
+
+def _reranked(probe: Probe, plain: Plain, names: list[str]) -> Plain:
+    random = probe.random
+    first, roll = random.choice(names), random.random()
+    alike = [name for name in names if len(plain[name]) == len(plain[first])]
+    chosen = (
+        [first] if roll < 0.35 else names if roll < 0.55 else alike if roll < 0.8 else [first, random.choice(names)]
+    )
+    numbers = [n for _, n in slots(plain, probe.roles) if n > 1]
+    grow, place, extent = random.random() < 0.6, random.choice((0, 0, 0, 1, 2, -1)), random.choice([2, *numbers])
+
+    def changed(shape: list[int]) -> list[int]:
+        axis = min(place, len(shape)) if place >= 0 else len(shape) - (not grow)
+        return [*shape[:axis], extent, *shape[axis:]] if grow else shape[:axis] + shape[axis + 1 :]
+
+    lists = probe.named("tensors")
+    return plain | {name: list(map(changed, plain[name])) if name in lists else changed(plain[name]) for name in chosen}

@@ -1,0 +1,120 @@
+"""Gather calls around one that works, by changing together the numbers that have to change together."""
+
+import math
+from collections.abc import Iterator
+from itertools import combinations, islice
+
+from opsheet.author.learn.probe import Probe, Seen
+from opsheet.cases.case import Plain
+from opsheet.cases.edits import Slot, put, slots
+
+Move = tuple[Slot, ...]
+
+GROUPS_TRIED = 600
+USUAL_SIZE = 30_000
+UNITS = (2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 8, 9, 10, 12, 16)
+LARGE = (37, 130, 521, 2053, 8209, 33_001, 131_101)
+# A call past either of these is not made larger.
+LARGE_SIZE, LARGE_SECONDS = 600_000, 0.02
+
+
+class Walk:
+    def __init__(self, probe: Probe, call: Plain, numeric: list[str]) -> None:
+        self.probe, self.numeric, self.random = probe, numeric, probe.random
+        self.places = [slot for slot, _ in slots(call, numeric)]
+        self.found: list[Seen] = [probe(call)]
+        self.room = max(USUAL_SIZE, 2 * self.found[0].size)
+        self.moves: list[Move] = []
+        self._find_moves()
+
+    def wander(self, steps: int) -> None:
+        """Keeps clear of extents of 1, with which unequal shapes broadcast."""
+        random = self.random
+        for _ in range(steps if self.moves else 0):
+            start = random.choice(self.found[-8:] if random.random() < 0.7 else self.found)
+            move, roll = random.choice(self.moves), random.random()
+            if roll < 0.2:
+                move = tuple(dict.fromkeys([*move, *random.choice([*self.moves, *zip(self.places)])]))
+            plain = self._stepped(start.plain, move)
+            extents = [n for slot, n in slots(plain, self.probe.inputs) if slot in move]
+            if min(extents, default=2) > 1 and self._keep(plain) and move not in self.moves and len(move) < 5:
+                self.moves += [move] * (not any({*known} < {*move} for known in self.moves if len(known) > 1))
+
+    def stretch(self, starts: list[Seen], numbers: list[int]) -> None:
+        """Make each number large in turn: a rule that is right on small extents may be wrong past a threshold."""
+        sizes = sorted({*LARGE, *numbers, *(n + 1 for n in numbers)})
+        for start in starts:
+            values = dict(slots(start.plain, self.numeric))
+            for move in (move for move in self.moves[:24] if all(slot in values for slot in move)):
+                unit = math.gcd(*(values[slot] for slot in move)) or 1
+                for size in sizes:
+                    exact = self.probe(self._scaled(start.plain, move, size, unit))
+                    seen = exact if exact.works else self.probe(self._scaled(start.plain, move, size // unit + 1, 1))
+                    if max(seen.size, self.probe.size(seen.plain)) > LARGE_SIZE or seen.seconds > LARGE_SECONDS:
+                        break
+
+    def nudge(self, starts: list[Seen], least: dict[str, int]) -> None:
+        """Change one number alone, to find the edges of what works."""
+        for start in starts:
+            if places := list(slots(start.plain, self.numeric)):
+                (slot, old), other = self.random.choice(places), self.random.choice(places)[1]
+                new = self.random.choice((1, 1, 2, old + 1, old - 1, other, other + 1, other - 1, 2 * old, 0))
+                if self.probe.size(plain := put(start.plain, slot, max(new, least.get(slot[0], 1)))) < self.room:
+                    self.probe(plain)
+
+    def _keep(self, plain: Plain) -> bool:
+        if self.probe.size(plain) > self.room or not (seen := self.probe(plain)).works:
+            return False
+        self.found += [seen] * (seen.size <= 2 * self.room)
+        return True
+
+    def _scaled(self, plain: Plain, move: Move, times: int, over: int) -> Plain:
+        for slot, old in slots(plain, self.numeric):
+            plain = put(plain, slot, old * times // over if old > 0 else times) if slot in move else plain
+        return plain
+
+    def _stepped(self, plain: Plain, move: Move) -> Plain:
+        values = [value for slot, value in slots(plain, self.numeric) if slot in move]
+        unit, roll = math.gcd(*values) or 1, self.random.random()
+        if roll < 0.6:
+            return self._scaled(plain, move, 1 if roll < 0.05 else self.random.choice(UNITS), unit)
+        if roll < 0.85:
+            return self._scaled(plain, move, *self.random.choice(((2, 1), (3, 1), (1, 2), (3, 2), (1, 3))))
+        step = self.random.choice((-2, -1, 1, 1, 2, 3))
+        for slot, old in slots(plain, self.numeric):
+            plain = put(plain, slot, max(old + step, min(old, 1))) if slot in move else plain
+        return plain
+
+    def _find_moves(self) -> None:
+        """The smallest groups of numbers that can be doubled, tripled or halved with the call still working."""
+        call = self.found[0].plain
+        values = dict(slots(call, self.numeric))
+        for move in self._groups(call):
+            factors = [(2, 1), (3, 1)] if len(move) < 3 else [(2, 1)]
+            halves = all(values[slot] % 2 == 0 and values[slot] > 2 * (slot[0] in self.probe.inputs) for slot in move)
+            offers = [self._scaled(call, move, *factor) for factor in [*factors, *[(1, 2)] * halves]]
+            offers += [put(call, move[0], values[move[0]] + 1)] * (len(move) == 1)
+            if any(self.probe(each).works for each in offers):
+                self.moves.append(move)
+
+    def _groups(self, call: Plain) -> Iterator[Move]:
+        def stuck() -> list[Slot]:
+            return [slot for slot in self.places if not any(slot in move for move in self.moves)]
+
+        yield from zip(self.places)
+        tied = stuck()
+        yield from (pair for pair in combinations(self.places, 2) if {*pair} & {*tied})
+        for end in (False, True):
+            aligned: dict[int, list[Slot]] = {}
+            for slot in (slot for slot in tied if len(slot) > 1):
+                width = len(call[slot[0]] if len(slot) == 2 else call[slot[0]][slot[1]])
+                aligned.setdefault(slot[-1] - width * end, []).append(slot)
+            yield from (tuple(group) for group in aligned.values() if len(group) > 2 and {*group} & {*stuck()})
+        for count in (3, 4, 5):
+            left = stuck()
+            for group in islice(combinations(left if count > 3 else self.places, count), 3 * GROUPS_TRIED):
+                if len({*group} & {*left}) > 1:
+                    yield group
+                    left = stuck()
+        for group in (stuck(), tied, self.places):
+            yield from [tuple(group)] * bool(stuck())

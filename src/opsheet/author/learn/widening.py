@@ -1,0 +1,162 @@
+"""Widen a sketch that holds at fixed ranks: runs of axes, broadcasting, and lower bounds. Each step is tried first."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import combinations
+
+from opsheet.author.learn.frame import Frame
+from opsheet.author.learn.patterns import EXTENT, items_of
+from opsheet.author.learn.probe import Seen
+from opsheet.author.learn.sketch import Sketch, Unlearnt
+
+RUN = "batch_"
+CASES = 80
+EDGE_CASES = 30
+FEWEST = 3
+
+
+class Widening:
+    def __init__(self, frame: Frame, sketch: Sketch) -> None:
+        self.frame, self.probe, self.steps = frame, frame.probe, [sketch]
+
+    def widen(self) -> list[Sketch]:
+        """Each is wider than the one before."""
+        self._free_axes()
+        for name in self._followers(whole=True):
+            self._let_follow(name, whole=True)
+        self._broadcast_runs()
+        for name in self._followers(whole=False):
+            self._let_follow(name, whole=False)
+        for name in self.steps[0].arguments:
+            self._lower(name)
+            self._take_lone_axis(name)
+        return self.steps
+
+    @property
+    def _patterns(self) -> dict[str, list[str]]:
+        return {name: items_of(port["shape"]) for name, port in self.steps[-1].inputs.items() if "shape" in port}
+
+    def _adopt(self, sketch: Sketch) -> bool:
+        try:
+            calls = sketch.sample(self.probe, CASES)
+        except Unlearnt:
+            return False
+        holds = len(calls) >= CASES // 4 and not sketch.refuted(calls)
+        self.steps += [sketch] * holds
+        return holds
+
+    def _free_axes(self) -> None:
+        """Neighbouring axes that are always passed on together become one run of any length."""
+        for name, items in self._patterns.items():
+            spans = [(start, start + width) for width in range(len(items), 0, -1) for start in range(len(items))]
+            for start, end in (span for span in spans if span[1] <= len(items)):
+                span = items[start:end]
+                wide = _with_run(self.steps[-1], span) if all(map(EXTENT.fullmatch, span)) else None
+                if wide and (limited := self._with_ranks(wide, name, len(items) - len(span), len(span))):
+                    self.steps.append(limited)
+                    return
+
+    def _with_ranks(self, sketch: Sketch, name: str, singles: int, length: int) -> Sketch | None:
+        """Limited to the lengths of the run that work."""
+        try:
+            calls = sketch.sample(self.probe, CASES)
+        except Unlearnt:
+            return None
+        verdicts: dict[int, list[bool | None]] = {}
+        for seen in calls:
+            verdicts.setdefault(len(sketch.case(seen.plain).scope[RUN] or []), []).append(sketch.verdict(seen))
+        wrong = [width for width, each in verdicts.items() if False in each]
+        low = max((width + 1 for width in wrong if width < length), default=0)
+        high = min((width - 1 for width in wrong if width > length), default=None)
+        if length in wrong or not any(low <= n <= (n if high is None else high) for n in verdicts if n != length):
+            return None
+        rank = {"min": singles + low} if low else {}
+        return sketch.changing("inputs", name, rank=rank | ({} if high is None else {"max": singles + high}) or None)
+
+    def _followers(self, *, whole: bool) -> list[str]:
+        """Inputs of one run and nothing else may well broadcast both ways, so they wait for that to be tried."""
+        patterns = self._patterns
+        later = [name for name in list(patterns)[1:] if not self.steps[-1].inputs[name].get("list")]
+        return [name for name in later if not whole or patterns[name] != [f"*{RUN}"]]
+
+    def _let_follow(self, name: str, *, whole: bool) -> None:
+        """The input's leading axes, or all of them, may be 1 or missing."""
+        sketch, patterns = self.steps[-1], self._patterns
+        items = patterns[name]
+        bound = {item for other, each in patterns.items() if other != name for item in each}
+        own = [n for n, item in enumerate(items) if (EXTENT.fullmatch(item) or item[0] == "*") and item not in bound]
+        widest = min([*own, len(items)])
+        for width in [width for width in range(widest, 0, -1) if (width == len(items) or not whole)]:
+            if not self._may_drop(name, len(items) - width):
+                continue
+            axes, rest = f"{name}_axes_", items[width:]
+            target, actual = f"[{', '.join(items[:width])}]", axes if rest else f"{name}.shape"
+            guard = f"{name} is None or " * self.probe.parameters[name].nullable
+            wide = sketch.changing("inputs", name, shape=f"[{', '.join([f'*{axes}', *rest])}]" if rest else None)
+            if self._adopt(wide.requiring(f"{guard}broadcast({actual}, {target}) == {target}")):
+                return
+
+    def _may_drop(self, name: str, kept: int) -> bool:
+        """A cheap first test, on the first call."""
+        call = self.frame.arguments.call
+        shorter = self.probe(call | {name: call[name][len(call[name]) - kept :]})
+        return shorter.works and shorter.shapes == self.probe(call).shapes
+
+    def _broadcast_runs(self) -> None:
+        """Each input that starts with the run gets one of its own, and the results have the broadcast of them."""
+        sketch = self.steps[-1]
+        sharing = {name: items for name, items in self._patterns.items() if items[:1] == [f"*{RUN}"]}
+        plain = not any(self.probe.parameters[name].nullable or "list" in sketch.inputs[name] for name in sharing)
+        if len(sharing) < 2 or not plain:
+            return
+        runs = [f"{name}_axes_" if items[1:] else f"{name}.shape" for name, items in sharing.items()]
+        for (name, items), run in zip(sharing.items(), runs, strict=True):
+            sketch = sketch.changing(
+                "inputs", name, shape=f"[{', '.join([f'*{run}', *items[1:]])}]" if items[1:] else None
+            )
+        checks = [{"require": f"broadcastable({a}, {b})"} for a, b in combinations(runs, 2)]
+        let = {RUN: f"broadcast({', '.join(runs)})"}
+        self._adopt(replace(sketch, let=let, constraints=[*checks, *sketch.constraints]))
+
+    def _lower(self, name: str) -> None:
+        """Sizes were studied from 1 up. This tries 0, and then no bound at all."""
+        for least, values in ((0, (0,)), (None, (-1, -2, -3, -17))):
+            sketch = self.steps[-1]
+            bound = sketch.arguments[name].get("min")
+            if bound not in (0, 1) or bound == least:
+                continue
+            wide = sketch.changing("arguments", name, min=least)
+            calls = [self.probe(plain) for plain in self._changed(name, values) if wide.accepts(plain)]
+            if len(calls) < FEWEST or wide.refuted(calls) or not self._adopt(wide):
+                return
+
+    def _changed(self, name: str, values: tuple[int, ...]) -> Iterator[dict[str, object]]:
+        working = [row.seen for row in self.frame.rows() if row.seen.works and row.seen.size < self.frame.walk.room]
+        starts: list[Seen] = self.probe.random.sample(working, min(EDGE_CASES, len(working)))
+        for old, value in ((seen.plain, self.probe.random.choice(values)) for seen in starts):
+            yield old | {name: [*old[name][:-1], value] if isinstance(old[name], list) else value}
+
+    def _take_lone_axis(self, name: str) -> None:
+        """A list of axes can often be given as one number."""
+        sketch = self.steps[-1]
+        if name in self.frame.arguments.axes and sketch.arguments[name]["type"] == "ints":
+            wide = sketch.rewritten(lambda rule: re.sub(rf"(?<=len\(| in )({name})\b", r"listed(\1)", rule))
+            self._adopt(wide.changing("arguments", name, type=["int", "ints"]))
+
+
+def _with_run(sketch: Sketch, span: list[str]) -> Sketch | None:
+    """The span as `*batch` in lists, and as `prod(batch)` in products. None if its names stand anywhere else."""
+    together, others = re.escape(", ".join(span)), "|".join(span[1:]) or "(?!)"
+    stray = []
+
+    def change(rule: str) -> str:
+        rule = re.sub(rf"(?:(?<=\[)|(?<=, )){together}(?=\]|, )(?![^()]*\))", f"*{RUN}", rule)
+        counts = {len(re.findall(rf"\b{name}\b", rule)) for name in span}
+        rule = re.sub(rf" \* ({others})\b", "", rule)
+        rule = re.sub(rf"\b({others}) \* ", "", rule).replace(span[0], f"prod({RUN})")
+        stray.append(len(counts) > 1 or bool(re.search(rf"\b({others})\b", rule)))
+        return rule
+
+    wide = sketch.rewritten(change)
+    return None if any(stray) else wide
