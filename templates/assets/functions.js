@@ -82,7 +82,7 @@ export const FUNCTIONS = {
   replace: (shape, dim, extent) => spliced(shape, axis(shape, dim), 1, extent),
   remove: (shape, dim) => spliced(shape, axis(shape, dim), 1),
   insert: (shape, dim, extent) => spliced(shape, axis(shape, dim, 1), 0, extent),
-  broadcast: (...shapes) => shapes.reduce(broadcastPair),
+  broadcast: (...shapes) => (shapes.length === 1 && items(shapes[0]).some(isList) ? shapes[0] : shapes).reduce(broadcastPair),
   broadcastable,
   between: (low, high) => new Between(low, high),
   promote,

@@ -122,7 +122,7 @@ function results(form, parts, scope) {
 
 /** Nothing is ever rounded. */
 function extent(value) {
-  if (value instanceof Between) return new Between(extent(value.low), extent(value.high));
+  if (value instanceof Between) return new Between(extent(value.low), value.high === null || value.high === Infinity ? Infinity : extent(value.high));
   if (!isNumber(value)) fail(`${show(value)} is not an extent`);
   if (order(value, 0n) < 0) fail(`the extent ${show(value)} is negative`);
   return equal(floor(value), value) ? floor(value) : fail(`the extent ${show(value)} is not a whole number`);

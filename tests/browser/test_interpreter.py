@@ -50,7 +50,7 @@ all(1 // n > 5 for n in [1, 0]); all([1 // n > 5 for n in [1, 0]]); any(n > 3 fo
 [[i, j] for i in range(3) for j in range(i) if j != 1]; enumerate('ab'); range(5, 0, -2); range(1, 2, 0); len('abc'); sum([1 / 2, 1 / 2])
 prod([]); min([]); max(1, 2.5); min(x.shape); abs(-1 / 2); sorted([3, -1, 2]); distinct([1, 1.0]); index(x.shape, 4); index('abc', 'c')
 replace(x.shape, -1, 9); remove(x.shape, 3); insert(x.shape, -1, 9); insert([], 0, 1); broadcast([3, 1], [0], [2, 1, 1]); broadcast([2], [3])
-broadcastable([2, 1], [5]); between(0, 4); not between(0, 4); between(0, 4) + 1; listed(None); listed(2); is_list(x.shape)
+broadcast([[2, 1], [3]]); broadcast([2, 1]); broadcastable([2, 1], [5]); between(0, 4); not between(0, 4); between(0, 4) + 1; listed(None); listed(2); is_list(x.shape)
 promote(x, s); promote(x, 1.5, complex64); promote(uint8, int8); promote(int64, 1.5); promote([x, x], None); real(complex128); real(3)
 split('ab,c->d', '->'); 'b' in 'abc'; 'ab'[0] + 'c' * 2; 2 * [1]; [1] + 2; 'a' % 2; 1 if x else 2
 """  # noqa: E501

@@ -93,9 +93,11 @@ class FormFacts:
             unknown = f"{name}.shape is not stated"
             yield unknown if port.unknown else relation(name, port.shape, counted=bool(port.count))
 
-    @property
-    def definitions(self) -> list[str]:
-        return [f"{name} = {rule.text}" for name, rule in self.spec.let.items()]
+    def definitions(self, *, of_shapes: bool) -> list[str]:
+        """The `let` names that the patterns and the shape rules need, or the rest."""
+        outputs = (rule for port in self.spec.outputs.values() for rule in (port.shape, port.count, port.when))
+        needed = self.form.needs(self.form.when, *outputs, *(port.shape for port in self.spec.inputs.values()))
+        return [f"{name} = {rule.text}" for name, rule in self.spec.let.items() if (name in needed) == of_shapes]
 
     @cached_property
     def limits(self) -> list[Limit]:
