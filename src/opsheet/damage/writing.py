@@ -146,6 +146,8 @@ def _set_apart(block: str, before: str, after: str) -> str:
     opening = OPENS_LINE.match(line)
     indent = re.sub(r"[^>\t]", " ", opening[0]) if opening else ""
     lead = f"\n\n{indent}" if block and len(line) > len(indent) else ""
+    if block and not line.strip() and re.search(r"\S[ \t]*+\n[ \t]*+\Z", before):
+        lead = f"\n{indent}"
     if after.startswith("undefined") or not after.strip() or re.match(r"[ \t]*+\n[ \t>]*+\n", after):
         trail = ""
     else:

@@ -57,7 +57,7 @@ def _entry(number: int, blocks: list[Block], types: Container[str]) -> Entry | N
         texts += [":", *(token.text for token in nested[0].tokens[:HEAD])]
     lead = LEAD.match(" ".join(texts) + " ")
     first = lead[0].count(" ") if lead else 0
-    for index in range(min(first + LONGEST_TYPE, len(block.tokens) - 1), first - 1, -1):
+    for index in range(min(first + LONGEST_TYPE + 1, len(block.tokens), HEAD) - 1, first - 1, -1):
         if NAME.fullmatch(texts[index]):
             kind = _type_of(texts[first:index], texts[index + 1 :], types)
             if kind is not None:

@@ -44,6 +44,8 @@ class Agreement:
         sides = [self._side(number, -1), self._side(number, 1)]
         if self.share(block) is None and not whole and not all(closed for closed, _, _ in sides):
             return "it stands alone on the page, and not in the source"
+        if whole and step.move == "vanish" and self._borders_on_change(number):
+            return "the source has other text next to it"
         if self.share(block) is None or (whole and step.move == "vanish"):
             return self._doubt_of_neighbours(block, step)
         share = self.share(block) or 0
@@ -69,6 +71,14 @@ class Agreement:
         }
         total = sum(weights.values())
         return sum(weight for index, weight in weights.items() if index in self.explained) / total if total else None
+
+    def _borders_on_change(self, number: int) -> bool:
+        """Whether the nearest thing on either side, layout apart, is something that the page lacks."""
+        for steps in (self.path[max(0, number - 8) : number][::-1], self.path[number + 1 : number + 9]):
+            moves = (step.move for step in steps if step.move != "match" or self.page.keys[step.start[0]] != BREAK)
+            if next((move for move in moves if move not in ("layout", "vanish")), "") in ("edit", "added block"):
+                return True
+        return False
 
     def _defines_another(self, step: Step, block: int) -> bool:
         """Entries are much alike, so one word of a definition may be all that tells a new parameter from an old one."""
