@@ -11,13 +11,10 @@ inputs:
 outputs:
   out:
     count: len(tensors)
-    shape: "[0 if 0 in extents else max(extents) for extents in columns]"
+    shape: broadcast([t.shape for t in tensors])
     dtype: tensors[i].dtype
     memory: view
     description: One tensor for each input.
-let:
-  axes: max(t.ndim for t in tensors)
-  columns: "[[t.shape[d] for t in tensors if t.ndim >= -d] for d in range(-axes, 0)]"
 constraints:
   - require: all(all(broadcastable(a.shape, b.shape) for b in tensors) for a in tensors)
     description: Lined up at the last axis, extents are equal or 1.

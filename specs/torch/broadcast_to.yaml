@@ -13,31 +13,29 @@ inputs:
   input: {empty: true, description: The tensor to stretch.}
 outputs:
   out:
-    shape: "[*size[:added], *[old if new == -1 else new for old, new in pairs]]"
+    shape: stretched
     memory: view
     description: The stretched tensor.
 arguments:
-  size: {type: ints, min: -1, description: The shape wanted; -1 keeps an extent.}
+  size: {type: ints, description: The shape wanted; -1 keeps an extent.}
 let:
   added: len(size) - input.ndim
   pairs: zip(input.shape, size[added:])
+  stretched: "[*size[:added], *[old if new == -1 else new for old, new in pairs]]"
 constraints:
   - {require: added >= 0, description: No axis is dropped.}
-  - {require: "-1 not in size[:added]", description: A new axis has no extent to keep.}
   - require: all(old == 1 or new == old or new == -1 for old, new in pairs)
     description: Only an extent of 1 changes.
+  - require: all(n >= 0 for n in stretched) or 0 in stretched
+    description: No extent is negative. In particular, a new axis has no extent for -1 to keep.
+  - require: all(n >= 0 for n in stretched)
+    enforced: false
+    description: Nor in an empty result. There torch does not check, and makes a tensor with a negative extent.
 dtypes: [all]
 derivatives: 2
 laws:
   - holds: out == input * torch.ones_like(out)
     description: It is the broadcasting that arithmetic does.
-known:
-  - kind: accepts-invalid
-    when: 0 in size and -1 in size[:added]
-    reason: If the result has no elements, torch lets -1 through on a new axis, and makes a tensor with that extent.
-  - kind: accepts-invalid
-    when: 0 in size and min(size) < -1
-    reason: If the result has no elements, torch lets any negative extent through in place of a 1.
 
 examples:
   - title: One table of positions for the whole batch
@@ -53,3 +51,6 @@ examples:
   - title: The documented keyword is refused
     code: torch.broadcast_to(torch.ones(3), shape=(2, 3))
     raises: TypeError
+  - title: A negative extent slips into an empty result
+    code: print(torch.broadcast_to(torch.ones(1), (-1, 0)).shape)
+    prints: torch.Size([-1, 0])

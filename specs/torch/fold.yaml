@@ -2,9 +2,9 @@ extends: _blocks.yaml
 signature: torch.nn.functional.fold(input, output_size, kernel_size, dilation=1, padding=0, stride=1)
 summary: Add columns of sliding blocks back into an image.
 description: |
-  Where blocks overlap, their values are **summed**, and pixels that no block covers are 0. So this undoes `unfold` only
-  if the blocks cover each pixel exactly once. In general it is the transpose of `unfold`, and to average overlaps you
-  divide by the same round trip on an image of ones.
+  Where blocks overlap, their values are **summed**, and pixels that no block covers are 0. So this undoes `unfold`
+  only if the blocks cover each pixel exactly once. In general it is the transpose of `unfold`, and to average overlaps
+  you divide by the same round trip on an image of ones.
 reference: torch.nn.functional.fold
 
 inputs:

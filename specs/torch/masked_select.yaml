@@ -4,8 +4,8 @@ summary: Collect the elements at which a mask is true into a vector.
 description: |
   The result is always flat, and its length depends on the mask. To keep the shape, use `where` or `masked_fill`.
 
-  The two tensors broadcast, lined up at the **last** axis. So a vector as the mask of a matrix chooses columns, whereas
-  in `x[mask]` it chooses rows.
+  The two tensors broadcast, lined up at the **last** axis. So a vector as the mask of a matrix chooses columns,
+  whereas in `x[mask]` it chooses rows.
 reference: torch.masked_select
 
 inputs:

@@ -5,8 +5,8 @@ description: |
   With `indexing='ij'`, vector $k$ runs along axis $k$ of every grid. With `'xy'`, the first two axes change places, as
   suits plotting. Leaving it out means `'ij'` with a warning, where NumPy's default is `'xy'`.
 
-  The grids are stretched views of the vectors, so clone one before writing to it. Dtypes are not promoted, and have to
-  match.
+  The vectors may also be passed as one list. The grids are stretched views of the vectors, so clone one
+  before writing to it. Dtypes are not promoted, and have to match.
 reference: torch.meshgrid
 
 inputs:
@@ -26,7 +26,7 @@ dtypes: [all]
 derivatives: 2
 laws:
   - holds: out[0].movedim(1 if swapped else 0, -1) - tensors[0] == 0
-    when: 0 not in lengths
+    when: 0 not in lengths and len(tensors) <= 64  # torch does no arithmetic on more axes.
     description: The first grid repeats the first vector along every other axis.
 
 examples:
@@ -38,7 +38,7 @@ examples:
     code: |
       a, b = torch.tensor([1, 2]), torch.tensor([7, 8, 9])
       print([grid.tolist() for grid in torch.meshgrid(a, b, indexing="ij")])
-      print([grid.tolist() for grid in torch.meshgrid(a, b, indexing="xy")])
+      print([grid.tolist() for grid in torch.meshgrid([a, b], indexing="xy")])
     prints: |
       [[[1, 1, 1], [2, 2, 2]], [[7, 8, 9], [7, 8, 9]]]
       [[[1, 2], [1, 2], [1, 2]], [[7, 7], [8, 8], [9, 9]]]

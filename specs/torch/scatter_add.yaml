@@ -2,8 +2,8 @@ extends: _scatter.yaml
 signature: torch.scatter_add(input, dim, index, src)
 summary: Add values into a copy of a tensor, at positions that an index tensor gives along one axis.
 description: |
-  For a matrix and `dim=1`, each $\text{src}_{r,c}$ is added to $\text{out}_{r,\,\text{index}_{r,c}}$. Entries that name
-  one position all count, which makes this a sum by groups. `index` needs an entry for every element, as nothing
+  For a matrix and `dim=1`, each $\text{src}_{r,c}$ is added to $\text{out}_{r,\,\text{index}_{r,c}}$. Entries that
+  name one position all count, which makes this a sum by groups. `index` needs an entry for every element, as nothing
   broadcasts; to send whole rows with one index each, use `index_add`.
 reference: torch.scatter_add
 

@@ -2,12 +2,12 @@ signature: torch.where(condition, input, other)
 category: indexing
 summary: Choose each element from one of two sources, by a condition.
 description: |
-  All three broadcast, either source may be a number, and their dtypes are promoted. With the condition alone, this is a
-  different operator: `nonzero` with `as_tuple=True`.
+  All three broadcast, either source may be a number, and their dtypes are promoted. With the condition alone, this is
+  a different operator: `nonzero` with `as_tuple=True`.
 
-  **Both sources have already been computed**, and the one not chosen receives a gradient of 0. If its own derivative is
-  infinite or NaN there, the product is NaN, so `where` cannot guard a square root or a logarithm from outside. Guard
-  the argument instead.
+  **Both sources have already been computed**, and the one not chosen receives a gradient of 0. If its own derivative
+  is infinite or NaN there, the product is NaN, so `where` cannot guard a square root or a logarithm from outside.
+  Guard the argument instead.
 
   torch's docstring calls the first source `input` in every case, but as a number its keyword is `self`.
 reference: torch.where
