@@ -30,7 +30,7 @@ constraints:
     description: No extent is negative. In particular, a new axis has no extent for -1 to keep.
   - require: all(n >= 0 for n in stretched)
     enforced: false
-    description: Nor in an empty result. There torch does not check, and makes a tensor with a negative extent.
+    description: Nor in an empty result. There torch may not check, and then makes a tensor with a negative extent.
 dtypes: [all]
 derivatives: 2
 laws:
@@ -52,5 +52,5 @@ examples:
     code: torch.broadcast_to(torch.ones(3), shape=(2, 3))
     raises: TypeError
   - title: A negative extent slips into an empty result
-    code: print(torch.broadcast_to(torch.ones(1), (-1, 0)).shape)
-    prints: torch.Size([-1, 0])
+    code: print(torch.broadcast_to(torch.ones(1, 1), (-2, 0)).shape)
+    prints: torch.Size([-2, 0])
