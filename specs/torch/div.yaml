@@ -17,6 +17,7 @@ constraints:
     require: rounding_mode is None or promote(input, other) in integer + floating
     code: E_DTYPE
     description: Boolean and complex quotients cannot be rounded.
+  - {require: "promote(input, other) != complex32", code: E_DTYPE, description: Complex halves have no kernel.}
 dtypes: [all]
 laws:
   - holds: out == input * torch.as_tensor(other).double().reciprocal()

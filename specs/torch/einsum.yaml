@@ -29,13 +29,11 @@ let:
     [zip(own, x.shape[:at] + x.shape[at + len(run):]) for x, own, at, run in zip(operands, letters, starts, runs)]
   pairs: "[pair for own in labelled for pair in own]"
   used: "[c for own in letters for c in own]"
-  # The extents that meet on each axis of `...`, and what they broadcast to.
-  stacked: "[[run[-k] for run in runs if len(run) >= k] for k in range(max(len(run) for run in runs), 0, -1)]"
-  batch: "[0 if 0 in met else max(met) for met in stacked]"
+  batch: broadcast(runs)
   kept: >-
     [c for c in result if c not in ' .'] if len(sides) > 1
     else sorted([c for c in used if sum(1 for d in used if d == c) == 1])
-  extents: "[0 if 0 in met else max(met) for met in [[n for d, n in pairs if d == c] for c in kept]]"
+  extents: "[broadcast([[n] for d, n in pairs if d == c])[0] for c in kept]"
   result_start: len([c for c in split(result, '...')[0] if c != ' '])
 constraints:
   - require: >-

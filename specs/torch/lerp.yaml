@@ -11,7 +11,6 @@ inputs:
   end: {empty: true, description: The result at weight 1.}
 outputs:
   out: {memory: copy}
-dtypes: [floating, complex]
 derivatives: 2
 laws:
   - holds: out == input + weight * (end - input)
@@ -22,6 +21,7 @@ variants:
     outputs: {out: {shape: "broadcast(input.shape, end.shape)"}}
     constraints:
       - {require: "broadcastable(input.shape, end.shape)", code: E_SHAPE}
+    dtypes: [floating, complex]
   - title: A tensor of weights
     inputs:
       weight: {dtype: any, empty: true}
@@ -33,6 +33,9 @@ variants:
       - require: weight.dtype == input.dtype or weight.ndim == 0
         code: E_DTYPE
         description: Only a weight with no axes may have a dtype of its own.
+      - require: promote(input, end, weight) in floating + complex
+        code: E_DTYPE
+        description: The result can hold fractions.
 
 examples:
   - title: Steps between two embeddings

@@ -8,6 +8,8 @@ description: |
 
 outputs:
   out: {dtype: bool}
+constraints:
+  - {require: "promote(input, other) != complex32", code: E_DTYPE, description: Complex halves have no kernel.}
 dtypes: [all]
 derivatives: 0
 laws:

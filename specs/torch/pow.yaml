@@ -18,14 +18,15 @@ variants:
     outputs: {out: {shape: "broadcast(input.shape, exponent.shape)"}}
     constraints:
       - {require: "broadcastable(input.shape, exponent.shape)", code: E_SHAPE}
-      - require: promote(input, exponent) != bool
+      - require: promote(input, exponent) not in [bool, complex32]
         code: E_DTYPE
+        description: There is no kernel for these two results.
     laws:
       - holds: out == (exponent * input.log()).exp()
         when: input.dtype in floating
   - title: A number as exponent
     arguments:
-      exponent: {type: [int, float]}
+      exponent: {type: [int, float, bool]}
     outputs: {out: {shape: input.shape}}
     constraints:
       - require: exponent >= 0 or promote(input, exponent) not in integer
@@ -48,8 +49,10 @@ variants:
     inputs:
       exponent: {dtype: compute}
     arguments:
-      self: {type: [int, float], description: The base.}
+      self: {type: [int, float, bool], description: The base.}
     outputs: {out: {shape: exponent.shape, dtype: "promote(self, exponent)"}}
+    constraints:
+      - {require: "promote(self, exponent) != bool", code: E_DTYPE}
     dtypes: [all]
     laws:
       - holds: out == (exponent * math.log(self)).exp()

@@ -23,9 +23,10 @@ variants:
     inputs:
       other: {dtype: compute}
     arguments:
-      self: {type: [int, float], description: The dividend.}
+      self: {type: [int, float, bool], description: The dividend.}
     outputs: {out: {shape: other.shape, dtype: "promote(self, other)"}}
-    constraints: []
+    constraints:
+      - {require: "promote(self, other) != bool", code: E_DTYPE}
     dtypes: [bool, integer, floating]
     laws:
       - holds: out == reference(torch.full_like(other, self), other)

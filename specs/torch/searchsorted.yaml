@@ -57,8 +57,10 @@ variants:
       sorter: {shape: [N]}
     outputs: {out: {shape: []}}
     arguments:
-      self: {type: [int, float], description: The value to place.}
-    constraints: [*sides]
+      self: {type: [int, float, bool], description: The value to place.}
+    constraints:
+      - *sides
+      - {require: "promote(sorted_sequence, self) != bool", code: E_DTYPE}
     dtypes: [bool, integer, floating]
     laws:
       - holds: out == (sorted_sequence <= self if right or side == 'right' else sorted_sequence < self).sum()

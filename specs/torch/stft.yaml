@@ -35,9 +35,9 @@ let:
   bins: n_fft if onesided == False or is_complex else n_fft // 2 + 1
   spectrum: promote(input, window, complex64)
 constraints:
-  - require: promote(input, window) in [float32, float64, *complex]
+  - require: input.dtype in floating + complex and promote(input, window) in [float32, float64, *complex]
     code: E_DTYPE
-    description: The windowed signal is in single or double precision.
+    description: The signal holds fractions, and once windowed is in single or double precision.
   - {require: hop >= 1, description: The default hop needs a frame of at least 4 samples.}
   - {require: n_fft <= L + 2 * margin, description: One frame fits in the padded signal.}
   - require: not center or pad_mode in ['reflect', 'constant', 'replicate', 'circular']
