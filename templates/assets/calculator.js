@@ -41,7 +41,7 @@ export function calculator(root) {
   fill((name) => (shared ? query().get(PREFIX + name) : named(start, name)));
 }
 
-const isLong = (forms, name) => forms.some((form) => named(form.inputs, name) || named(form.arguments, name)?.type[0].endsWith("s"));
+const isLong = (forms, name) => forms.some((form) => named(form.inputs, name) || named(form.arguments, name)?.type.some((type) => /^str$|^dtype$|s$/.test(type)));
 
 function hint(forms, name) {
   const form = forms.find((each) => each.names?.includes(name));

@@ -35,9 +35,12 @@ export async function finder(root) {
       if (performance.now() - since > SLICE) since = await new Promise((resume) => setTimeout(() => resume(performance.now())));
       if (latest !== guesses) return;
       const answer = findCall(operator.forms, guesses);
-      if (answer) found.push({ operator, ...answer });
+      if (!answer) continue;
+      const rank = effort({ operator, ...answer });
+      const place = found.filter((other) => other <= rank).length;
+      found.push(rank);
+      list.insertBefore(row({ operator, ...answer }), list.children[place] ?? null);
     }
-    list.replaceChildren(...found.sort((a, b) => effort(a) - effort(b)).map(row));
     status.replaceChildren(`${found.length} of ${operators.length} operators can turn ${show(guesses.from)} into ${show(guesses.to)}.`);
   }
 

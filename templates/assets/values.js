@@ -1,6 +1,12 @@
 // The values of the rule language, with Python's meaning. An integer is a BigInt, and a float is a Number.
 
-export class RuleError extends Error {}
+/** Not an `Error`: a search meets thousands, and needs the stack of none. */
+export class RuleError {
+  constructor(message) {
+    this.message = message;
+  }
+}
+
 export class PastLimit extends RuleError {}
 
 export function fail(message) {

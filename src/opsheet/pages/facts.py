@@ -51,10 +51,11 @@ class ArgumentRow(NamedTuple):
 
 
 class FormFacts:
-    def __init__(self, form: Form, seen: FormEvidence, known: Collection[str]) -> None:
-        """`known` holds the kinds of the operator's known discrepancies."""
+    def __init__(self, form: Form, seen: FormEvidence, known: Collection[str], defaults: Collection[str]) -> None:
+        """`known` holds the kinds of the operator's known discrepancies, and `defaults` those that a run confirmed."""
+        self.defaults = defaults
         self.form, self.spec, self.seen, self.known = form, form.spec, seen, known
-        self.title = form.title or "Other calls"
+        self.title = form.title or "General"
 
     def standing(self, observed: object, *kinds: str) -> Standing:
         """`kinds` are the findings that would speak against the fact."""
@@ -64,7 +65,7 @@ class FormFacts:
     def signature(self) -> Fact:
         signature = self.spec.signature
         named = [name for name, each in signature.parameters.items() if each.kind is each.KEYWORD_ONLY]
-        confirmed = set(named) <= set(self.seen.keywords) and set(signature.defaults) <= set(self.seen.defaults)
+        confirmed = set(named) <= set(self.seen.keywords) and set(signature.defaults) <= set(self.defaults)
         return Fact(signature.text, self.standing(self.seen.cases and confirmed, "signature"))
 
     @property
@@ -181,4 +182,4 @@ class FormFacts:
             return Fact(rule.text, self.standing(self.seen.cases))
         if name not in (defaults := self.spec.signature.defaults):
             return None
-        return Fact(show(defaults[name]), self.standing(name in self.seen.defaults, "signature"))
+        return Fact(show(defaults[name]), self.standing(name in self.defaults, "signature"))

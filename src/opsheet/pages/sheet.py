@@ -62,11 +62,18 @@ class Sheet:
 
     @cached_property
     def forms(self) -> list[FormFacts]:
-        """The top level is left out if its variants take every call."""
+        """The top level comes first, unless its variants take every call."""
         forms, known = self.operator.forms, {each.kind for each in self.operator.known}
-        seen = self.evidence.forms or [FormEvidence() for _ in forms]
-        every = [FormFacts(form, each, known) for form, each in zip(forms, seen, strict=True)]
-        return [facts for facts in every if facts.form.title or facts.seen.cases or not self.evidence.cases]
+        pairs = list(zip(forms, self.evidence.forms or [FormEvidence() for _ in forms], strict=True))
+        # A variant for `mode == 'a'` never sees `mode` left out, but another with its signature does.
+        defaults = defaultdict(list)
+        for form, seen in pairs:
+            defaults[form.spec.signature.text] += seen.defaults
+        return [
+            FormFacts(form, seen, known, defaults[form.spec.signature.text])
+            for form, seen in sorted(pairs, key=lambda pair: bool(pair[0].title))
+            if form.title or seen.cases or not self.evidence.cases
+        ]
 
     @cached_property
     def examples(self) -> list[Worked]:
