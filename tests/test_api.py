@@ -62,6 +62,19 @@ def test_the_first_variant_that_fits_applies(write_spec):
         infer(x=[11], size=3)
 
 
+def test_a_top_level_that_variants_only_spell_out_takes_no_call(write_spec):
+    path = write_spec("""
+        signature: op(x, mode, scale=None)
+        reference: a.b
+        inputs: {x: {}}
+        arguments: {mode: {type: str}, scale: {type: float}}
+        outputs: {out: {shape: x.shape}}
+        variants: [{title: Only this, arguments: {mode: {choices: [this]}}}]
+    """)
+    with pytest.raises(opsheet.ResolutionError, match="E_ARGUMENT"):
+        opsheet.load(path.parent)["op"].infer(x=[1], mode="that")
+
+
 def test_a_bad_library_or_name_says_why(library, write_spec):
     with pytest.raises(KeyError, match="did you mean `conv1d`"):
         library["conv1"]

@@ -93,6 +93,17 @@ def test_an_extent_that_depends_on_the_data_is_tried_on_zeros(verify_spec):
     assert kinds(verify_spec(spec.replace("EXTENT", "prod(x.shape)"), code)) == ["shape"]
 
 
+@pytest.mark.parametrize(("rule", "expected"), [("promote(tensors)", []), ("tensors[0].dtype", ["dtype"])])
+def test_the_tensors_of_one_list_get_different_dtypes(verify_spec, rule, expected):
+    spec = f"""
+        signature: op(tensors)
+        reference: torch.stack
+        inputs: {{tensors: {{list: true, dtype: any, shape: [N], enforced: false}}}}
+        outputs: {{out: {{shape: [len(tensors), N], dtype: "{rule}"}}}}
+    """
+    assert kinds(verify_spec(spec)) == expected
+
+
 def test_a_refusal_is_recorded_beside_an_accepted_call(verify_spec):
     spec = "signature: op(x)\nreference: ops.py:op\ninputs: {x: {shape: [N]}}\noutputs: {out: {shape: [N / 2, 2]}}\n"
     code = "def op(x):\n    (n,) = x.shape\n    return x.view(n // 2, 2)"

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator
+from itertools import chain, repeat
 from typing import Any
 
 from opsheet.evidence import Call
@@ -16,6 +17,8 @@ Dtypes = dict[str, str]
 """The dtype of each input, and under COMPUTE the one that they share."""
 
 COMPUTE = " compute"
+REST = "[1:]"
+"""After a list port's name, the key for a dtype that its later tensors have in place of the first one's."""
 # What one more tensor costs to make and check, in elements.
 TENSOR_COST = 20
 FRACTIONAL = {*dtypes.FLOATING, *dtypes.COMPLEX}
@@ -78,7 +81,9 @@ class Judge:
         for name, is_list in self.ports:
             if (shape := plain[name]) is not None:
                 dtype = types[name]
-                tensors[name] = [TensorType(each, dtype) for each in shape] if is_list else TensorType(shape, dtype)
+                tensors[name] = (
+                    [*map(TensorType, shape, list_dtypes(types, name))] if is_list else TensorType(shape, dtype)
+                )
         return tensors
 
     def unchecked(self, plain: Plain, types: Dtypes) -> Case:
@@ -93,7 +98,7 @@ class Judge:
         size = 0
         for name, is_list in self.ports:
             if (shape := case.plain[name]) is not None:
-                size += sum(map(math.prod, shape)) + TENSOR_COST * len(shape) if is_list else math.prod(shape)
+                size += sum(map(_elements, shape)) + TENSOR_COST * len(shape) if is_list else _elements(shape)
         try:
             case.expected = self.results.outputs(case.scope)
             for result in case.expected:
@@ -156,13 +161,19 @@ class Judge:
         return f"{self.operator.name}({', '.join(parts)})"
 
 
+def list_dtypes(types: Dtypes, port: str) -> Iterator[str]:
+    """Without end: the dtype of each tensor of a list port."""
+    return chain([types[port]], repeat(types.get(port + REST, types[port])))
+
+
 def mentions_dtypes(form: Form, *rules: Rule | None) -> bool:
     used = [*rules, *map(form.definitions.get, form.needs(*rules))]
     return any(".dtype" in rule.text or "promote(" in rule.text or "compute" in rule.names for rule in used if rule)
 
 
 def _elements(shape: list[Any] | None) -> int:
+    """An extent of 0 counts as 1, since torch still works out the strides of an empty tensor."""
     try:
-        return math.prod(shape or ())
+        return math.prod(shape or ()) or math.prod(filter(None, shape or ()))
     except TypeError:
         return math.prod(getattr(extent, "likely", extent) for extent in shape or ())

@@ -20,6 +20,7 @@ Genes = dict[str, Any]
 
 FOCUS = " focus"
 """The gene for the favourite axis, as a share of the first input's rank."""
+LONG_LISTS = (6, 9, 17)
 LIST_LENGTHS = (1, 2, 2, 2, 3, 3, 4, 5)
 
 
@@ -103,7 +104,9 @@ class Builder:
             return None
         count = 1
         if port.list:
-            count = dice.pick(LIST_LENGTHS) if dice.random() < 0.97 else min(dice.extent([]), 300)
+            count = (
+                dice.pick(LIST_LENGTHS) if dice.random() < 0.97 else min(dice.pick([*LONG_LISTS, *dice.notable]), 300)
+            )
         if name in self.form.patterns:
             return count
         low, high = (draft.limit(port.rank.min), draft.limit(port.rank.max)) if port.rank else (0, None)

@@ -12,18 +12,35 @@ from opsheet.cases.inside import ENOUGH, ROOM_FOR_AIMS, Inside, mentions_far_num
 from opsheet.cases.search import MAX_ELEMENTS
 from opsheet.resolve import Claim, holds
 from opsheet.resolve.claims import family, pieces_key
-from opsheet.rules import dtypes
+from opsheet.rules import Rule, dtypes
 from opsheet.rules.errors import PastLimit
 
 WANTED = {"constraint": 48, "choices": 10}
 USUALLY_WANTED = 14
 STEPS_BEYOND = (1, 1, 1, 0.5, 0.01, 2)
+KNOWN_ATTEMPTS = 400
 NO_CHOICE = "no such choice"
 
 
 class Outside:
     def __init__(self, inside: Inside) -> None:
         self.inside, self.search, self.judge, self.dice = inside, inside.search, inside.judge, inside.dice
+        known = (
+            each.when for each in self.judge.operator.known if each.kind in ("accepts-invalid", "crash", "timeout")
+        )
+        self.sought = [case for rule in known for case in self._satisfying(rule)]
+        """Calls outside the domain on which a `known` finding is to occur."""
+
+    def _satisfying(self, rule: Rule) -> list[Case]:
+        search, found = self.search, list[Case]()
+        claims = [*search.claims[: bool(self.judge.form.when)], search.condition(rule)]
+        for attempt in range(KNOWN_ATTEMPTS if search.leads(claims[-1])[0] else 0):
+            case = search.satisfy(search.mutated(self.inside.small()[0]) if attempt % 2 else {}, claims, 8)[1]
+            if not case.broken and self.judge.case(case.plain, search.types).broken:
+                found.append(self.judge.unchecked(case.plain, search.types))
+            if len(found) >= 4 * ENOUGH:
+                break
+        return found
 
     def probes(self, claim: Claim) -> list[Case]:
         """Smallest first. Empty if no call breaks the claim before any other."""
@@ -43,6 +60,7 @@ class Outside:
         # A few that break more are kept too: two ports may have to leave a limit together for the call to work.
         probes = [*alone.values(), *list(mixed.values())[: max(ENOUGH + 1, wanted // 2 - len(alone))]]
         probes += sorted(large, key=attrgetter("size"))[: max(0, ENOUGH - len(alone))]
+        probes += [self.judge.predict(each, repr(each.plain)) for each in self.sought if self._failures(claim, each)]
         return sorted(probes, key=attrgetter("size"))
 
     def _failures(self, claim: Claim, case: Case) -> list[Claim]:
@@ -59,7 +77,6 @@ class Outside:
     def _drafts(self, claim: Claim) -> Iterator[Case | None]:
         search, judge = self.search, self.judge
         others = [other for other in search.claims if other is not claim]
-        known = [search.condition(each.when) for each in judge.operator.known if each.kind == "accepts-invalid"]
         about_dtypes = mentions_dtypes(judge.form, claim.rule)
         with suppress(PastLimit):
             for turn, genes in enumerate(self._genes(claim)):
@@ -71,9 +88,6 @@ class Outside:
                     yield judge.unchecked(plain, self._other_dtypes())
                 elif genes is None:
                     yield None
-                elif known and turn % 2:
-                    plain = search.satisfy(genes, [*others, self.dice.pick(known)], 8, [claim.subject])[1].plain
-                    yield judge.unchecked(plain, search.types)
                 else:
                     case = search.builder.build(genes)
                     if not holds(claim.test, case.scope) and judge.domain.first_failure(case.scope, others):

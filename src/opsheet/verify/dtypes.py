@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from opsheet.cases import Case
-from opsheet.cases.case import Dtypes
+from opsheet.cases.case import REST, Dtypes
 from opsheet.evidence import State
 from opsheet.findings import Place
 from opsheet.rules.dtypes import DTYPES
@@ -41,6 +41,9 @@ class DtypeProbes:
             shared = [other for other, each in spec.inputs.items() if isinstance(each.dtype, str) and other != name]
             if cases and (isinstance(port.dtype, list) or (port.dtype == "any" and shared)):
                 trial.evidence.port_dtypes[name] = {dtype: self._port(name, dtype, cases) for dtype in DTYPES}
+            if port.list and port.dtype == "any" and (several := [each for each in cases if len(each.plain[name]) > 1]):
+                for dtype in (dtype for dtype, state in trial.evidence.dtypes.items() if state == "works"):
+                    self._mixed(name + REST, dtype, several)
         if spec.dtypes is not None and not trial.has_compute_dtype:
             self._first_port_stands_in()
 

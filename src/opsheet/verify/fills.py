@@ -11,6 +11,7 @@ from typing import Any
 import torch
 
 from opsheet.cases import Case
+from opsheet.cases.case import list_dtypes
 from opsheet.findings import Place
 from opsheet.rules import RuleError, dtypes
 from opsheet.spec.consistency import python_names
@@ -42,11 +43,11 @@ def random_tensors(case: Case) -> Tensors:
         shape, dtype = case.plain[name], case.dtypes[name]
         if shape is None:
             tensors[name] = None
-        elif dtype == "float32" and not port.values:
-            tensors[name] = list(map(torch.randn, shape)) if port.list else torch.randn(shape)
+        elif port.list:
+            limits, types = value_limits(case, port), list_dtypes(case.dtypes, name)
+            tensors[name] = [_fill(each, dtype, *limits) for each, dtype in zip(shape, types, strict=False)]
         else:
-            limits = value_limits(case, port)
-            tensors[name] = [_fill(s, dtype, *limits) for s in shape] if port.list else _fill(shape, dtype, *limits)
+            tensors[name] = _fill(shape, dtype, *value_limits(case, port))
     return tensors
 
 
@@ -73,6 +74,8 @@ def integer_limits(dtype: str, low: Any, high: Any) -> tuple[int, int]:
 
 
 def _fill(shape: list[int], dtype: str, low: Any, high: Any) -> torch.Tensor:
+    if dtype == "float32" and low is None and high is None:
+        return torch.randn(shape)
     kind = dtypes.KINDS[dtype]
     if kind < 2:
         low, high = integer_limits(dtype, low, high)

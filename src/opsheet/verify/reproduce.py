@@ -7,6 +7,7 @@ from typing import Any
 import torch
 
 from opsheet.cases import Case
+from opsheet.cases.case import list_dtypes
 from opsheet.rules import dtypes
 from opsheet.spec.ports import Input
 from opsheet.verify import code
@@ -74,9 +75,9 @@ def _tensors(runner: Runner, case: Case, *, values_matter: bool) -> dict[str, An
         if shape is None or (0 < count <= limit and all(tensor.numel() for tensor in flattened(real[name]))):
             sources[name] = _literal(real.get(name))
         else:
-            sources[name] = (
-                [_random(case, name, port, s) for s in shape] if port.list else _random(case, name, port, shape)
-            )
+            shapes = zip(shape if port.list else [shape], list_dtypes(case.dtypes, name), strict=False)
+            fills = [_random(case, port, each, dtype) for each, dtype in shapes]
+            sources[name] = fills if port.list else fills[0]
             if port.prepare and not case.broken:
                 names = namespace(compiled(port.prepare)[1], case, sources)
                 given = {key: _literal(value) for key, value in names.items() if key not in ("torch", "math")}
@@ -89,8 +90,8 @@ def _tensors(runner: Runner, case: Case, *, values_matter: bool) -> dict[str, An
     }
 
 
-def _random(case: Case, name: str, port: Input, shape: list[int]) -> Source:
-    dtype, low, high = case.dtypes[name], None, None
+def _random(case: Case, port: Input, shape: list[int], dtype: str) -> Source:
+    low = high = None
     with suppress(CannotFill):
         low, high = value_limits(case, port)
     if dtypes.KINDS[dtype] < 2:
