@@ -1,11 +1,13 @@
 """The order of a site: libraries, their categories, and the navigation made from them."""
 
 import math
+import sys
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from opsheet.findings import CannotRun
 from opsheet.pages.sheet import Sheet
 from opsheet.spec import Library
 
@@ -30,6 +32,24 @@ class Shelf:
 class Entry(NamedTuple):
     title: str
     target: "str | list[Entry]"
+
+
+GENERAL = [Entry("All operators", "index.md"), Entry("Find by shape", "find.md")]
+PLATFORMS = Entry("Platforms", "platforms.md")
+
+
+def check_addresses(sheets: Sequence[Sheet]) -> None:
+    """A library's name is a folder of the site, also on a disk that ignores letter case."""
+    taken = {str(entry.target).removesuffix(".md"): f"the page {entry.target}" for entry in (*GENERAL[1:], PLATFORMS)}
+    for folder, name in {sheet.library.folder.absolute(): sheet.operator.library for sheet in sheets}.items():
+        if name.casefold() in taken:
+            raise CannotRun(f"{folder}: this library would share its address with {taken[name.casefold()]}; rename it")
+        taken[name.casefold()] = f"the library {folder}"
+    for sheet in sheets:
+        try:
+            sheet.page.encode(sys.getfilesystemencoding())
+        except UnicodeEncodeError:
+            raise CannotRun(f"{sheet.operator.path}: this locale cannot name its page; set PYTHONUTF8=1") from None
 
 
 def shelves_of(sheets: Sequence[Sheet]) -> list[Shelf]:

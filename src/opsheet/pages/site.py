@@ -2,14 +2,15 @@
 
 import hashlib
 from collections.abc import Callable, Collection, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from opsheet.findings import CannotRun, Finding, Place
+from opsheet.findings import Finding, Place
 from opsheet.pages import exports, sources
-from opsheet.pages.contents import Entry, navigation, shelves_of
+from opsheet.pages.blame import Source, damage_at, fault_at
+from opsheet.pages.contents import GENERAL, PLATFORMS, Entry, check_addresses, navigation, shelves_of
 from opsheet.pages.folder import Folder, stamped
 from opsheet.pages.islands import portable
 from opsheet.pages.links import Directory, Links
@@ -18,10 +19,6 @@ from opsheet.spec import Library
 
 Scan = Callable[[str, str], list[Finding]]
 """Finds the damage in a text, given its file name."""
-Source = tuple[dict[Path, str], Place]
-"""The files that a page's words come from, and the place to blame for words that are in none of them."""
-GENERAL = [Entry("All operators", "index.md"), Entry("Find by shape", "find.md")]
-PLATFORMS = Entry("Platforms", "platforms.md")
 
 
 @dataclass(frozen=True)
@@ -48,7 +45,7 @@ class Site:
     ) -> None:
         self.layout, self.scan, self.folder = layout, scan, Folder(layout.out)
         self.sheets, self.withheld = [*sheets, *withheld], set(withheld)
-        _refuse_clashes({sheet.library.folder.absolute(): sheet.library.name for sheet in self.sheets})
+        check_addresses(self.sheets)
         self.look = sources.look_digest(layout.templates)
         self.findings: list[Finding] = []
         self.texts: dict[str, str] = {}
@@ -136,8 +133,8 @@ class Site:
             root = "../" * (depth * (links.page != "index.md")) or "./"
             text = render(template, self.layout.templates, self.look, links=links, root=root, **context)
             links.check_anchors(text)
-            faults.extend(_fault(source, *fault) for fault in links.faults)
-            faults.extend(_blamed(source, finding, text, links.page) for finding in self.scan(text, links.page))
+            faults.extend(fault_at(source, *fault) for fault in links.faults)
+            faults.extend(damage_at(source, finding, text, links.page) for finding in self.scan(text, links.page))
             return portable(text)
 
         written = self._file(links.page, _digest(template, made_of, self.directory.digest), make)
@@ -161,38 +158,9 @@ def _digest(*parts: str) -> str:
     return hashlib.sha256("\0".join(parts).encode(errors="replace")).hexdigest()
 
 
-def _refuse_clashes(libraries: dict[Path, str]) -> None:
-    """A library's name is a folder of the site, also on a disk that ignores letter case."""
-    taken = {str(entry.target).removesuffix(".md"): f"the page {entry.target}" for entry in (*GENERAL[1:], PLATFORMS)}
-    for folder, name in libraries.items():
-        if name.casefold() in taken:
-            raise CannotRun(f"{folder}: this library would share its address with {taken[name.casefold()]}; rename it")
-        taken[name.casefold()] = f"the library {folder}"
-
-
 def _in_the_way(out: Path, name: str) -> Finding:
     """Anyone may write an index of their own. Any other page would be missing without a word."""
     message = "opsheet did not write this file, and leaves it as it is; move it away to get the generated one"
     return Finding(
         "stale", Place(str(out / name)), message, severity="suspect" if Path(name).name == "index.md" else "error"
     )
-
-
-def _fault(source: Source, text: str, cause: str, fatal: bool) -> Finding:
-    return Finding("damage", _place_of(text, source), cause, severity="error" if fatal else "suspect")
-
-
-def _blamed(source: Source, finding: Finding, text: str, page: str) -> Finding:
-    """The page will not be written, so the finding points at the words in the spec."""
-    start = finding.place.column - 1
-    words = text.split("\n")[finding.place.line - 1][start : max(finding.place.end_column - 1, start + 1)]
-    return replace(finding, place=_place_of(words, source), message=f"on the page {page}, {finding.message}")
-
-
-def _place_of(words: str, source: Source) -> Place:
-    files, fallback = source
-    for path, text in files.items():
-        if (start := text.find(words)) >= 0:
-            line, column = text.count("\n", 0, start) + 1, start - text.rfind("\n", 0, start)
-            return Place(str(path), line, column, line, column + len(words))
-    return fallback
