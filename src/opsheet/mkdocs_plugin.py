@@ -21,7 +21,7 @@ from opsheet.pages import Layout, Site, locked
 from opsheet.pages.material import mended, prune_navigation
 from opsheet.pages.mkdocs_page import GeneratedPage
 from opsheet.pages.mkdocs_site import add_site
-from opsheet.pages.preview import Preview, outlive_warnings, with_banner
+from opsheet.pages.preview import Preview, with_banner
 from opsheet.pipeline import plan_site, scan_page, verify_specs
 from opsheet.records.places import FOLDER as RECORDS
 from opsheet.report import as_text
@@ -68,38 +68,30 @@ class OpsheetPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
 
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
         self.findings, self.obstacle = [], ""
+        own, root = self.config, Path(config.config_file_path or "").parent
+        root = root.relative_to(Path.cwd()) if root.is_relative_to(Path.cwd()) else root  # For short paths in findings.
+        specs = [root / str(name) for name in ([own.specs] if isinstance(own.specs, str) else own.specs)]
+        templates = root / own.templates if own.templates else None
+        layout = Layout(Path(config.docs_dir, self.prefix), templates, config.use_directory_urls)
         try:
-            self._render(config)
+            if self.preview:
+                self.preview.begin(config, [*specs, root / RECORDS, *filter(None, [templates])])
+                self._render(specs, replace(layout, out=self.preview.out, preview_of=layout.out))
+            else:
+                self.lock.enter_context(locked(layout.out))  # Until the end: another build would empty the site folder.
+                self._render(specs, layout)
         except (CannotRun, OSError) as error:
             if not self.preview:
                 raise PluginError(f"opsheet: {error}") from None
             self.obstacle = f"opsheet: {error}"
 
-    def _render(self, config: MkDocsConfig) -> None:
-        own, preview, root = self.config, self.preview, Path(config.config_file_path or "").parent
-        root = root.relative_to(Path.cwd()) if root.is_relative_to(Path.cwd()) else root  # For short paths in findings.
-        specs = [root / str(name) for name in ([own.specs] if isinstance(own.specs, str) else own.specs)]
-        out, templates = Path(config.docs_dir, self.prefix), root / own.templates if own.templates else None
-        if preview:
-            outlive_warnings()
-            preview.memos.check_settings(config)
-            preview.watch(
-                [
-                    *(path if path.is_dir() else path.parent for path in specs),
-                    root / RECORDS,
-                    *filter(None, [templates]),
-                ]
-            )
-        else:
-            self.lock.enter_context(locked(out))  # Until the build ends: a second one would empty the site folder.
-        settings = Settings(own.cases, own.seed, own.timeout, own.device, jobs=own.jobs)
-        run = verify_specs(specs, settings, reuse=True)
-        if preview:
-            preview.watch(Path(name) for outcome in run.outcomes for name in outcome.files)
-            preview.watch(library.folder for library in run.catalogue.libraries.values())
-        layout = Layout(out, templates, config.use_directory_urls)
-        layout = replace(layout, out=preview.out, preview_of=out) if preview else layout
-        site = plan_site(run, layout, self.site if preview else None)
+    def _render(self, specs: list[Path], layout: Layout) -> None:
+        own = self.config
+        run = verify_specs(specs, Settings(own.cases, own.seed, own.timeout, own.device, jobs=own.jobs), reuse=True)
+        if self.preview:
+            self.preview.watch(library.folder for library in run.catalogue.libraries.values())
+            self.preview.watch(Path(name) for outcome in run.outcomes for name in outcome.files)
+        site = plan_site(run, layout, self.site if self.preview else None)
         site.write()
         self.site, self.findings = site, [*run.findings, *site.findings]
 
@@ -145,7 +137,9 @@ class OpsheetPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             return with_banner(memo.output, self.banner)
         output = mended(output)
         if damage := scan_page(output, page.file.abs_dest_path):
-            self.findings += damage
+            # What the theme adds is on every page, and is told once.
+            told = {finding.message for finding in self.findings}
+            self.findings += [finding for finding in damage if finding.message not in told]
         elif memo:
             memo.output = output
         return with_banner(output, self.banner)

@@ -1,6 +1,19 @@
 // Arithmetic as in rules/arithmetic.py: `/` between integers is exact, and `//` and `%` round down.
 
-import { Fraction, PastLimit, fail, isExact, isInteger, isList, isNumber, isText, ratio, show, toFloat, whole } from "./values.js";
+import {
+  Fraction,
+  PastLimit,
+  fail,
+  isExact,
+  isInteger,
+  isList,
+  isNumber,
+  isText,
+  ratio,
+  show,
+  toFloat,
+  whole,
+} from "./values.js";
 
 const MAX_ITEMS = 100000;
 const MAX_BITS = 256n;
@@ -41,8 +54,18 @@ function numeric(sign, onIntegers, onFractions, onFloats) {
   };
 }
 
-const sum = numeric("+", (a, b) => a + b, (p, q, r, s) => new Fraction(p * s + r * q, q * s), (a, b) => a + b);
-const product = numeric("*", (a, b) => a * b, (p, q, r, s) => new Fraction(p * r, q * s), (a, b) => a * b);
+const sum = numeric(
+  "+",
+  (a, b) => a + b,
+  (p, q, r, s) => new Fraction(p * s + r * q, q * s),
+  (a, b) => a + b,
+);
+const product = numeric(
+  "*",
+  (a, b) => a * b,
+  (p, q, r, s) => new Fraction(p * r, q * s),
+  (a, b) => a * b,
+);
 
 function add(a, b) {
   if ((isList(a) && isList(b)) || (isText(a) && isText(b))) return a.concat(b);
@@ -75,7 +98,12 @@ function power(base, exponent) {
 
 export const OPERATORS = {
   "+": add,
-  "-": numeric("-", (a, b) => a - b, (p, q, r, s) => new Fraction(p * s - r * q, q * s), (a, b) => a - b),
+  "-": numeric(
+    "-",
+    (a, b) => a - b,
+    (p, q, r, s) => new Fraction(p * s - r * q, q * s),
+    (a, b) => a - b,
+  ),
   "*": multiply,
   "/": numeric(
     "/",
@@ -83,7 +111,12 @@ export const OPERATORS = {
     (p, q, r, s) => bounded(new Fraction(p * s, q * r)),
     (a, b) => (b === 0 ? fail("division by zero") : a / b),
   ),
-  "//": numeric("//", floorDivide, (p, q, r, s) => floorDivide(p * s, q * r), (a, b) => Math.round((a - floatModulo(a, b)) / b)),
+  "//": numeric(
+    "//",
+    floorDivide,
+    (p, q, r, s) => floorDivide(p * s, q * r),
+    (a, b) => Math.round((a - floatModulo(a, b)) / b),
+  ),
   "%": numeric(
     "%",
     (a, b) => a - floorDivide(a, b) * b,

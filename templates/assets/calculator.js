@@ -14,20 +14,44 @@ const MAX_SHOWN = 24;
 export function calculator(root) {
   const { forms, start } = JSON.parse(root.dataset.calculator);
   const names = [...new Set(forms.flatMap((form) => form.names ?? []))];
-  const boxes = new Map(names.map((name) => [name, textBox(name, { placeholder: hint(forms, name), list: `op-choices-${name}`, class: isLong(forms, name) ? "op-wide" : "" })]));
+  const boxes = new Map(
+    names.map((name) => [
+      name,
+      textBox(name, {
+        placeholder: hint(forms, name),
+        list: `op-choices-${name}`,
+        class: isLong(forms, name) ? "op-wide" : "",
+      }),
+    ]),
+  );
   const answer = element("div", { class: "op-answer", role: "status" });
   const reset = element("button", { type: "button" }, "Reset");
   const texts = () => new Map(names.map((name) => [name, boxes.get(name).value]));
-  const update = () => answer.replaceChildren(...described(forms, resolve(forms, (form) => readCall(forms, form, texts()), usualDtype(forms[0], { dtype: "compute" }))));
+  const update = () =>
+    answer.replaceChildren(
+      ...described(
+        forms,
+        resolve(forms, (form) => readCall(forms, form, texts()), usualDtype(forms[0], { dtype: "compute" })),
+      ),
+    );
   const fill = (text) => {
     for (const [name, box] of boxes) box.value = text(name) ?? "";
     update();
   };
 
   root.replaceChildren(
-    element("div", { class: "op-fields" }, ...names.flatMap((name) => [field(name, boxes.get(name)), choices(forms, name)])),
+    element(
+      "div",
+      { class: "op-fields" },
+      ...names.flatMap((name) => [field(name, boxes.get(name)), choices(forms, name)]),
+    ),
     answer,
-    element("p", { class: "op-note" }, ...ticked("Worked out from the rules on this page. A shape may name its dtype, as in `int64[2, 3]`. "), reset),
+    element(
+      "p",
+      { class: "op-note" },
+      ...ticked("Worked out from the rules on this page. A shape may name its dtype, as in `int64[2, 3]`. "),
+      reset,
+    ),
   );
   root.addEventListener("input", () => {
     update();
@@ -41,7 +65,11 @@ export function calculator(root) {
   fill((name) => (shared ? query().get(PREFIX + name) : named(start, name)));
 }
 
-const isLong = (forms, name) => forms.some((form) => named(form.inputs, name) || named(form.arguments, name)?.type.some((type) => /^str$|^dtype$|s$/.test(type)));
+const isLong = (forms, name) =>
+  forms.some(
+    (form) =>
+      named(form.inputs, name) || named(form.arguments, name)?.type.some((type) => /^str$|^dtype$|s$/.test(type)),
+  );
 
 function hint(forms, name) {
   const form = forms.find((each) => each.names?.includes(name));
@@ -55,17 +83,28 @@ function choices(forms, name) {
     const argument = named(form.arguments, name);
     return argument?.choices ? evaluate(argument.choices) : argument?.type.includes("bool") ? [true, false] : [];
   });
-  return element("datalist", { id: `op-choices-${name}` }, ...[...new Set(options.map(show))].map((value) => element("option", { value })));
+  return element(
+    "datalist",
+    { id: `op-choices-${name}` },
+    ...[...new Set(options.map(show))].map((value) => element("option", { value })),
+  );
 }
 
 function described(forms, answer) {
   const note = (...parts) => element("p", { class: "op-note" }, ...parts);
-  const variant = forms.length > 1 && answer.form?.title && !(answer.progress < 0) ? [note(`Variant: ${answer.form.title}`)] : [];
+  const variant =
+    forms.length > 1 && answer.form?.title && !(answer.progress < 0) ? [note(`Variant: ${answer.form.title}`)] : [];
   if (!answer.outputs) {
     const declared = answer.claim?.declared ? [note("This limit is declared: the code may accept the call.")] : [];
-    return [element("p", { class: "op-refusal" }, element("b", {}, answer.code), " ", ...ticked(answer.why())), ...declared, ...variant];
+    return [
+      element("p", { class: "op-refusal" }, element("b", {}, answer.code), " ", ...ticked(answer.why())),
+      ...declared,
+      ...variant,
+    ];
   }
-  const steps = entries(answer.form.definitions).filter(([name]) => answer.scope.has(name) && !answer.form.indexed?.includes(name));
+  const steps = entries(answer.form.definitions).filter(
+    ([name]) => answer.scope.has(name) && !answer.form.indexed?.includes(name),
+  );
   const worked = steps.map(([name]) => `${name} = ${show(answer.scope.get(name))}`);
   const learned = answer.parameters.map(({ name, shape }) => `${name} ${show(shape)}`);
   return [
@@ -77,9 +116,18 @@ function described(forms, answer) {
 }
 
 function outputs(results) {
-  const rows = results.slice(0, MAX_SHOWN).map(({ name, shape, dtype }) =>
-    element("li", {}, `${name} `, element("b", {}, shape ? show(shape) : "shape not stated"), " ", element("small", {}, dtype)),
-  );
+  const rows = results
+    .slice(0, MAX_SHOWN)
+    .map(({ name, shape, dtype }) =>
+      element(
+        "li",
+        {},
+        `${name} `,
+        element("b", {}, shape ? show(shape) : "shape not stated"),
+        " ",
+        element("small", {}, dtype),
+      ),
+    );
   if (results.length > MAX_SHOWN) rows.push(element("li", {}, `and ${results.length - MAX_SHOWN} more`));
   return element("ul", { class: "op-outputs" }, ...(rows.length ? rows : [element("li", {}, "no tensors")]));
 }

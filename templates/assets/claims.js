@@ -29,7 +29,8 @@ export function typeOf(value) {
 /** What rules see of a call. The names in patterns are bound as the claims are tested. */
 export function scopeOf(form, values, compute) {
   const scope = new Scope([["compute", compute], ...values]);
-  for (const [, port] of entries(form.inputs)) for (const { name } of port.pattern ?? []) if (name) scope.lazy.set(name, null);
+  for (const [, port] of entries(form.inputs))
+    for (const { name } of port.pattern ?? []) if (name) scope.lazy.set(name, null);
   for (const [name, { length }] of entries(form.arguments)) {
     const value = values.get(name) ?? null;
     if (!length || value === null || isList(value) || isText(value)) continue;
@@ -43,13 +44,21 @@ export function scopeOf(form, values, compute) {
 export const passes = (form, claim, scope) => truth(TESTS[claim.kind](claim, scope, form));
 
 export function explain(form, claim, scope) {
-  const verdict = attempt(() => (passes(form, claim, scope), "does not hold"), (error) => `cannot be evaluated (${error.message})`);
+  const verdict = attempt(
+    () => (passes(form, claim, scope), "does not hold"),
+    (error) => `cannot be evaluated (${error.message})`,
+  );
   const numbered = claim.kind === "constraint";
   const given = scope.get(`=${claim.subject}`) ?? scope.get(claim.subject) ?? null;
   const facts = numbered ? [] : [`${claim.subject} is ${show(given)}`];
   const written = (blank) => (claim.blanks ?? []).map((piece) => (isText(piece) ? piece : blank(...piece))).join("");
   const plain = written((text) => text);
-  const filled = written((text, tree) => attempt(() => show(evaluate(tree, scope)), () => text));
+  const filled = written((text, tree) =>
+    attempt(
+      () => show(evaluate(tree, scope)),
+      () => text,
+    ),
+  );
   if (filled !== plain) facts.push(numbered ? filled : `${plain} is ${filled}`);
   return `${numbered ? `${claim.subject} ` : ""}\`${claim.text}\` ${verdict}${facts.length ? `: ${facts.join(", and ")}` : ""}`;
 }
@@ -57,7 +66,8 @@ export function explain(form, claim, scope) {
 const side = (claim) => COMPARISONS[claim.detail === "min" ? ">=" : "<="];
 const tensors = (claim, scope) => listed(scope.value(claim.subject));
 const family = (value) => typeOf(value)?.replace("int", "float");
-const piece = (claim, scope) => (scope.get(` ${claim.subject}`) ?? []).every((pieces) => equal(pieces[claim.detail], run(claim.rule, scope)));
+const piece = (claim, scope) =>
+  (scope.get(` ${claim.subject}`) ?? []).every((pieces) => equal(pieces[claim.detail], run(claim.rule, scope)));
 
 const TESTS = {
   axes,
@@ -75,7 +85,9 @@ const TESTS = {
     const limit = value === null || isText(value) || typeof value === "boolean" ? null : run(claim.rule, scope);
     if (limit === null) return true;
     if (!isList(limit)) return listed(value).every((each) => side(claim)(each, limit));
-    return limit.every((each, at) => (isList(value) ? at >= value.length || side(claim)(value[at], each) : side(claim)(value, each)));
+    return limit.every((each, at) =>
+      isList(value) ? at >= value.length || side(claim)(value[at], each) : side(claim)(value, each),
+    );
   },
   choices(claim, scope, form) {
     const [value, choices] = [scope.value(claim.subject), evaluate(form.arguments[claim.subject].choices, scope)];
@@ -100,7 +112,9 @@ function axes(claim, scope, form) {
 }
 
 function cut(shape, pattern, scope) {
-  const widths = pattern.map((item) => (!item.run ? 1 : item.name && !scope.has(item.name) ? null : items(run(item.rule, scope)).length));
+  const widths = pattern.map((item) =>
+    !item.run ? 1 : item.name && !scope.has(item.name) ? null : items(run(item.rule, scope)).length,
+  );
   const spare = widths.reduce((left, width) => left - width, shape.length);
   const sharers = widths.filter((width) => width === null).length;
   if (spare < 0 || (sharers ? spare % sharers : spare)) return null;

@@ -8,14 +8,22 @@ export function element(tag, attributes = {}, ...children) {
 }
 
 /** A message whose backticks become code. */
-export const ticked = (message) => message.split("`").map((text, index) => (index % 2 ? element("code", {}, text) : text));
+export const ticked = (message) =>
+  message.split("`").map((text, index) => (index % 2 ? element("code", {}, text) : text));
 
 export function field(label, control) {
   return element("label", { class: "op-field" }, element("span", {}, label), control);
 }
 
 export function textBox(name, attributes = {}) {
-  return element("input", { name, type: "text", autocomplete: "off", autocapitalize: "off", spellcheck: "false", ...attributes });
+  return element("input", {
+    name,
+    type: "text",
+    autocomplete: "off",
+    autocapitalize: "off",
+    spellcheck: "false",
+    ...attributes,
+  });
 }
 
 export const query = () => new URLSearchParams(location.search);

@@ -6,11 +6,24 @@ import { named, wantedInstead } from "./resolve.js";
 import { Tensor, fail, listed, show } from "./values.js";
 
 const MAX_LENGTH = 2000;
-const WORDS = new Map([["none", null], ["null", null], ["true", true], ["false", false], ["inf", Infinity], ["-inf", -Infinity], ["nan", NaN]]);
+const WORDS = new Map([
+  ["none", null],
+  ["null", null],
+  ["true", true],
+  ["false", false],
+  ["inf", Infinity],
+  ["-inf", -Infinity],
+  ["nan", NaN],
+]);
 const TENSOR = /(?:(?:torch\.)?([a-z]\w*)\s*)?[[(]([^[\]()]*)[\])]/gi;
 
 /** Full-width forms, typographic quotes and minus signs count as plain ones. */
-const plain = (text) => text.normalize("NFKC").replace(/[‘’“”]/g, "'").replace(/[−–]/g, "-").trim();
+const plain = (text) =>
+  text
+    .normalize("NFKC")
+    .replace(/[‘’“”]/g, "'")
+    .replace(/[−–]/g, "-")
+    .trim();
 
 /** `texts` maps names to what was typed. A blank is a parameter left out. */
 export function readCall(forms, form, texts) {
@@ -36,21 +49,33 @@ const rivalsOf = (forms, name) => forms.filter((form) => named(form.arguments, n
 /** The text that `readCall` reads as this value. */
 export function typed(forms, form, name, value) {
   if (!named(form.inputs, name) || value === null) return show(value);
-  return listed(value).map((tensor) => (rivalsOf(forms, name).length ? tensor.dtype : "") + show(tensor)).join(", ");
+  return listed(value)
+    .map((tensor) => (rivalsOf(forms, name).length ? tensor.dtype : "") + show(tensor))
+    .join(", ");
 }
 
-export const usualDtype = (form, port) => (typeof port.dtype === "string" ? (form.dtypes?.[0] ?? "float32") : port.dtype[0]);
+export const usualDtype = (form, port) =>
+  typeof port.dtype === "string" ? (form.dtypes?.[0] ?? "float32") : port.dtype[0];
 
 /** `2, 3`, `[2, 3]`, `(2, 3)` and `2x3` are one shape. */
 export function readShape(name, text) {
-  const extents = plain(text).replace(/^(?:torch\.size)?[[(\s]+|[\])\s]+$/gi, "").split(/[\s,x×]+/i).filter(Boolean);
+  const extents = plain(text)
+    .replace(/^(?:torch\.size)?[[(\s]+|[\])\s]+$/gi, "")
+    .split(/[\s,x×]+/i)
+    .filter(Boolean);
   if (!extents.every((extent) => /^\d{1,30}$/.test(extent))) fail(`write \`${name}\` as whole numbers, such as [2, 8]`);
   return extents.map(BigInt);
 }
 
 function statedDtype(form, texts) {
   const shared = entries(form.inputs).filter(([, port]) => port.dtype === "compute");
-  const words = shared.map(([name]) => texts.get(name)?.toLowerCase().match(/[a-z]+\d*(?=\s*[[(])/)?.[0]);
+  const words = shared.map(
+    ([name]) =>
+      texts
+        .get(name)
+        ?.toLowerCase()
+        .match(/[a-z]+\d*(?=\s*[[(])/)?.[0],
+  );
   return words.find((word) => DTYPES.includes(word));
 }
 
@@ -58,7 +83,8 @@ function readPort(name, port, text, usual) {
   if (WORDS.get(text.toLowerCase()) === null) return null;
   const bare = text.replace(/torch\.size\(([^()]*)\)/gi, "$1");
   const found = [...bare.matchAll(TENSOR)];
-  if (found.length && /[^\s,;[\]()]/.test(bare.replace(TENSOR, ""))) fail(`write \`${name}\` as whole numbers, such as [2, 8]`);
+  if (found.length && /[^\s,;[\]()]/.test(bare.replace(TENSOR, "")))
+    fail(`write \`${name}\` as whole numbers, such as [2, 8]`);
   const tensors = (found.length ? found : [[bare, undefined, bare]]).map(([, dtype = usual, extents]) => {
     if (!DTYPES.includes(dtype.toLowerCase())) fail(`\`${dtype}\` is not a dtype`);
     return new Tensor(readShape(name, extents), dtype.toLowerCase());

@@ -5,8 +5,21 @@ import { DTYPES } from "./dtypes.js";
 
 const TRAITS = {
   dtype: ["Works in", DTYPES.map((dtype) => [dtype, dtype])],
-  memory: ["Result", [["view", "can be a view"], ["copy", "can be a copy"]]],
-  derivatives: ["Derivatives", [["first", "first"], ["second", "first and second"], ["none", "none"]]],
+  memory: [
+    "Result",
+    [
+      ["view", "can be a view"],
+      ["copy", "can be a copy"],
+    ],
+  ],
+  derivatives: [
+    "Derivatives",
+    [
+      ["first", "first"],
+      ["second", "first and second"],
+      ["none", "none"],
+    ],
+  ],
 };
 
 export function filters(root) {
@@ -24,7 +37,10 @@ export function filters(root) {
   }
 
   for (const control of controls) control.value = query().get(control.name) ?? "";
-  root.replaceChildren(element("div", { class: "op-fields" }, ...controls.map((control, at) => field(labels[at], control))), status);
+  root.replaceChildren(
+    element("div", { class: "op-fields" }, ...controls.map((control, at) => field(labels[at], control))),
+    status,
+  );
   root.addEventListener("input", () => {
     update();
     remember(controls.map(({ name, value }) => [name, value]));
@@ -33,12 +49,18 @@ export function filters(root) {
 }
 
 function menu(name, options) {
-  return element("select", { name }, ...[["", "any"], ...options].map(([value, text]) => element("option", { value }, text)));
+  return element(
+    "select",
+    { name },
+    ...[["", "any"], ...options].map(([value, text]) => element("option", { value }, text)),
+  );
 }
 
 function matches(entry, { name, value }) {
   if (name === "name") return entry.textContent.toLowerCase().includes(value.trim().toLowerCase());
-  return !value || (name === "category" ? entry.dataset.category === value : entry.dataset[name].split(" ").includes(value));
+  return (
+    !value || (name === "category" ? entry.dataset.category === value : entry.dataset[name].split(" ").includes(value))
+  );
 }
 
 /** From the end upwards: a heading stays if an entry shows before the next heading of its level or a higher one. */
@@ -49,7 +71,8 @@ function hideEmptyHeadings(controls) {
   for (const each of siblings.slice(siblings.indexOf(controls)).reverse()) {
     const levels = each.tagName === "H2" ? ["H2", "H3"] : ["H3"];
     if (each.matches(".op-entry")) {
-      for (const level of ["H2", "H3"]) [shown[level], listed[level]] = [shown[level] + !each.hidden, listed[level] + 1];
+      for (const level of ["H2", "H3"])
+        [shown[level], listed[level]] = [shown[level] + !each.hidden, listed[level] + 1];
     } else if (each.tagName in shown) {
       each.hidden = listed[each.tagName] > 0 && !shown[each.tagName];
       for (const level of levels) shown[level] = listed[level] = 0;

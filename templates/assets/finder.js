@@ -15,24 +15,34 @@ const MAX_RANK = 8;
 const SLICE = 30;
 
 export async function finder(root) {
-  const boxes = Object.keys(START).map((name) => textBox(name, { class: "op-wide", value: query().get(name) ?? START[name] }));
+  const boxes = Object.keys(START).map((name) =>
+    textBox(name, { class: "op-wide", value: query().get(name) ?? START[name] }),
+  );
   const status = element("p", { class: "op-note", role: "status" });
   const list = element("ol", { class: "op-found" });
-  root.replaceChildren(element("div", { class: "op-fields" }, field("Input shape", boxes[0]), field("Output shape", boxes[1])), status, list);
+  root.replaceChildren(
+    element("div", { class: "op-fields" }, field("Input shape", boxes[0]), field("Output shape", boxes[1])),
+    status,
+    list,
+  );
   const response = await fetch(new URL("rules.json", import.meta.url)).catch(() => null);
   if (!response?.ok) return status.replaceChildren("The operators’ rules could not be loaded.");
   const { operators } = await response.json();
   let latest;
 
   async function update() {
-    const guesses = (latest = attempt(() => new Guesses(...boxes.map(shapeIn)), (error) => status.replaceChildren(...ticked(error.message))));
+    const guesses = (latest = attempt(
+      () => new Guesses(...boxes.map(shapeIn)),
+      (error) => status.replaceChildren(...ticked(error.message)),
+    ));
     list.replaceChildren();
     if (!guesses) return;
     status.replaceChildren("Searching…");
     const found = [];
     let since = performance.now();
     for (const operator of operators) {
-      if (performance.now() - since > SLICE) since = await new Promise((resume) => setTimeout(() => resume(performance.now())));
+      if (performance.now() - since > SLICE)
+        since = await new Promise((resume) => setTimeout(() => resume(performance.now())));
       if (latest !== guesses) return;
       const answer = findCall(operator.forms, guesses);
       if (!answer) continue;
@@ -41,7 +51,9 @@ export async function finder(root) {
       found.push(rank);
       list.insertBefore(row({ operator, ...answer }), list.children[place] ?? null);
     }
-    status.replaceChildren(`${found.length} of ${operators.length} operators can turn ${show(guesses.from)} into ${show(guesses.to)}.`);
+    status.replaceChildren(
+      `${found.length} of ${operators.length} operators can turn ${show(guesses.from)} into ${show(guesses.to)}.`,
+    );
   }
 
   root.addEventListener("input", () => {

@@ -2,7 +2,22 @@
 
 import { OPERATORS, bounded, floor, negate, refuseLong } from "./arithmetic.js";
 import { promote, real } from "./dtypes.js";
-import { Between, contains, equal, fail, integer, isInteger, isList, isText, items, listed, order, show, truth, whole } from "./values.js";
+import {
+  Between,
+  contains,
+  equal,
+  fail,
+  integer,
+  isInteger,
+  isList,
+  isText,
+  items,
+  listed,
+  order,
+  show,
+  truth,
+  whole,
+} from "./values.js";
 
 function axis(shape, dim, spare = 0) {
   const [rank, at] = [items(shape).length + spare, integer(dim)];
@@ -17,7 +32,9 @@ function spliced(shape, at, removed, ...added) {
 }
 
 function broadcastable(a, b) {
-  return zip([...items(a)].reverse(), [...items(b)].reverse()).every(([x, y]) => equal(x, y) || equal(x, 1n) || equal(y, 1n));
+  return zip([...items(a)].reverse(), [...items(b)].reverse()).every(
+    ([x, y]) => equal(x, y) || equal(x, 1n) || equal(y, 1n),
+  );
 }
 
 function broadcastPair(a, b) {
@@ -62,7 +79,9 @@ function index(container, item) {
 
 function split(text, separator) {
   if (isText(text) && separator === null) return text.split(/\s+/).filter(Boolean);
-  return isText(text) && isText(separator) && separator ? text.split(separator) : fail("`split` needs text and a separator");
+  return isText(text) && isText(separator) && separator
+    ? text.split(separator)
+    : fail("`split` needs text and a separator");
 }
 
 export const FUNCTIONS = {
@@ -82,7 +101,8 @@ export const FUNCTIONS = {
   replace: (shape, dim, extent) => spliced(shape, axis(shape, dim), 1, extent),
   remove: (shape, dim) => spliced(shape, axis(shape, dim), 1),
   insert: (shape, dim, extent) => spliced(shape, axis(shape, dim, 1), 0, extent),
-  broadcast: (...shapes) => (shapes.length === 1 && items(shapes[0]).some(isList) ? shapes[0] : shapes).reduce(broadcastPair),
+  broadcast: (...shapes) =>
+    (shapes.length === 1 && items(shapes[0]).some(isList) ? shapes[0] : shapes).reduce(broadcastPair),
   broadcastable,
   between: (low, high) => new Between(low, high),
   promote,

@@ -52,7 +52,10 @@ export function copyButton(block) {
   if (!navigator.clipboard) return;
   const button = element("button", { type: "button", "aria-live": "polite" }, "Copy");
   button.addEventListener("click", async () => {
-    button.textContent = await navigator.clipboard.writeText(block.textContent).then(() => "Copied", () => "Not copied");
+    button.textContent = await navigator.clipboard.writeText(block.textContent).then(
+      () => "Copied",
+      () => "Not copied",
+    );
     setTimeout(() => (button.textContent = "Copy"), 1500);
   });
   const holder = element("div", { class: "op-copy" });

@@ -18,7 +18,10 @@ const refusal = (form, code, progress, why, claim) => ({ form, code, progress, w
 export function resolve(forms, read, fallbackDtype = "float32") {
   const refusals = [];
   for (const form of forms) {
-    const values = attempt(() => bind(form, read(form)), (error) => void refusals.push(refusal(form, "E_ARGUMENT", -1, () => error.message)));
+    const values = attempt(
+      () => bind(form, read(form)),
+      (error) => void refusals.push(refusal(form, "E_ARGUMENT", -1, () => error.message)),
+    );
     if (!values) continue;
     const compute = computeDtype(form, values) ?? fallbackDtype;
     if (form.when && !applies(form, values, compute)) continue;
@@ -28,7 +31,12 @@ export function resolve(forms, read, fallbackDtype = "float32") {
   }
   if (refusals.length < forms.length && refusals.every(({ progress }) => progress < 0)) {
     const conditions = forms.filter((form) => form.when).map((form) => `\`${form.condition}\``);
-    return refusal(null, "E_CONSTRAINT", -1, () => `no variant applies to this call; they need one of ${conditions.join("; ")}`);
+    return refusal(
+      null,
+      "E_CONSTRAINT",
+      -1,
+      () => `no variant applies to this call; they need one of ${conditions.join("; ")}`,
+    );
   }
   return refusals.reduce((best, each) => (each.progress > best.progress ? each : best));
 }
@@ -44,7 +52,12 @@ export function resolveForm(form, values, compute) {
       if (at >= 0) return refusal(form, claims[at].code, at, () => explain(form, claims[at], scope), claims[at]);
       const wrong = wrongDtype(form, values, compute);
       if (wrong) return refusal(form, "E_DTYPE", claims.length, () => wrong);
-      return { form, scope, outputs: results(form, form.outputs, scope), parameters: results(form, form.parameters ?? [], scope) };
+      return {
+        form,
+        scope,
+        outputs: results(form, form.outputs, scope),
+        parameters: results(form, form.parameters ?? [], scope),
+      };
     },
     (error) => refusal(form, "E_SHAPE", claims.length, () => error.message),
   );
@@ -81,7 +94,11 @@ export function wantedInstead(form, name, value) {
   if (value === null && (port ?? argument).nullable) return "";
   if (port) {
     const tensors = !port.list ? [value] : isList(value) ? value : [];
-    return tensors.length && tensors.every((each) => each instanceof Tensor) ? "" : port.list ? "one or more tensors" : "a tensor";
+    return tensors.length && tensors.every((each) => each instanceof Tensor)
+      ? ""
+      : port.list
+        ? "one or more tensors"
+        : "a tensor";
   }
   const kind = typeOf(value);
   const wider = { int: "float", ints: "floats", str: DTYPES.includes(value) && "dtype" }[kind];
@@ -91,16 +108,26 @@ export function wantedInstead(form, name, value) {
 
 function applies(form, values, compute) {
   const scope = scopeOf(form, values, compute);
-  for (const claim of form.claims ?? []) if (claim.kind === "axes") attempt(() => passes(form, claim, scope), () => false);
-  return attempt(() => truth(run(form.when, scope)), () => false);
+  for (const claim of form.claims ?? [])
+    if (claim.kind === "axes")
+      attempt(
+        () => passes(form, claim, scope),
+        () => false,
+      );
+  return attempt(
+    () => truth(run(form.when, scope)),
+    () => false,
+  );
 }
 
 function wrongDtype(form, values, compute) {
   for (const [name, port] of entries(form.inputs)) {
     const allowed = port.dtype === "compute" ? [compute] : port.dtype;
     for (const { dtype } of listed(values.get(name))) {
-      if (allowed !== "any" && !allowed.includes(dtype)) return `\`${name}\` is ${dtype}, and must be ${allowed.join(" or ")}`;
-      if (port.dtype === "compute" && form.dtypes?.includes(compute) === false) return `\`${name}\` is ${compute}, which does not work`;
+      if (allowed !== "any" && !allowed.includes(dtype))
+        return `\`${name}\` is ${dtype}, and must be ${allowed.join(" or ")}`;
+      if (port.dtype === "compute" && form.dtypes?.includes(compute) === false)
+        return `\`${name}\` is ${compute}, which does not work`;
     }
   }
 }
@@ -108,8 +135,15 @@ function wrongDtype(form, values, compute) {
 function results(form, parts, scope) {
   return parts.flatMap((part) => {
     const within = (key, check) =>
-      attempt(() => check(run(part[key], scope)), (error) => fail(`the \`${key}\` of \`${part.name}\` fails: ${error.message}`));
-    const one = (name) => ({ name, shape: part.shape ? within("shape", shape) : null, dtype: part.dtype && within("dtype", checked) });
+      attempt(
+        () => check(run(part[key], scope)),
+        (error) => fail(`the \`${key}\` of \`${part.name}\` fails: ${error.message}`),
+      );
+    const one = (name) => ({
+      name,
+      shape: part.shape ? within("shape", shape) : null,
+      dtype: part.dtype && within("dtype", checked),
+    });
     if (part.when && !within("when", truth)) return [];
     if (!part.count) return [one(part.name)];
     return Array.from({ length: within("count", count) }, (_, number) => {
@@ -122,7 +156,11 @@ function results(form, parts, scope) {
 
 /** Nothing is ever rounded. */
 function extent(value) {
-  if (value instanceof Between) return new Between(extent(value.low), value.high === null || value.high === Infinity ? Infinity : extent(value.high));
+  if (value instanceof Between)
+    return new Between(
+      extent(value.low),
+      value.high === null || value.high === Infinity ? Infinity : extent(value.high),
+    );
   if (!isNumber(value)) fail(`${show(value)} is not an extent`);
   if (order(value, 0n) < 0) fail(`the extent ${show(value)} is negative`);
   return equal(floor(value), value) ? floor(value) : fail(`the extent ${show(value)} is not a whole number`);

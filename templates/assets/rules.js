@@ -3,7 +3,21 @@
 import { OPERATORS, negate } from "./arithmetic.js";
 import { CONSTANTS } from "./dtypes.js";
 import { FUNCTIONS } from "./functions.js";
-import { PastLimit, Tensor, contains, equal, fail, integer, isList, isText, items, order, show, truth, whole } from "./values.js";
+import {
+  PastLimit,
+  Tensor,
+  contains,
+  equal,
+  fail,
+  integer,
+  isList,
+  isText,
+  items,
+  order,
+  show,
+  truth,
+  whole,
+} from "./values.js";
 
 const MAX_STEPS = 1000000;
 const NO_LOCALS = new Map();
@@ -53,7 +67,9 @@ export function evaluate(node, scope, locals = NO_LOCALS) {
     case "slice":
       return slice(...node.slice(1).map(value));
     case "list":
-      return node.slice(1).flatMap((entry) => (isList(entry) && entry[0] === "star" ? items(value(entry[1])) : [value(entry)]));
+      return node
+        .slice(1)
+        .flatMap((entry) => (isList(entry) && entry[0] === "star" ? items(value(entry[1])) : [value(entry)]));
     case "negate":
       return negate(value(first));
     case "not":
@@ -67,7 +83,9 @@ export function evaluate(node, scope, locals = NO_LOCALS) {
       return value(truth(value(first)) ? second : node[3]);
     case "call": {
       const lazy = (first === "all" || first === "any") && second?.[0] === "lazy";
-      return lazy ? FUNCTIONS[first](loop(second[1], second.slice(2), scope, locals)) : FUNCTIONS[first](...node.slice(2).map(value));
+      return lazy
+        ? FUNCTIONS[first](loop(second[1], second.slice(2), scope, locals))
+        : FUNCTIONS[first](...node.slice(2).map(value));
     }
     case "for":
     case "lazy":
@@ -113,7 +131,8 @@ function* loop(element, loops, scope, locals) {
   if (!loops.length) return yield evaluate(element, scope, locals);
   const [[target, source, ...tests], ...inner] = loops;
   const all = items(evaluate(source, scope, locals));
-  if ((scope.steps += all.length + 1) > MAX_STEPS) throw new PastLimit(`comprehensions run past the limit of ${MAX_STEPS} steps`);
+  if ((scope.steps += all.length + 1) > MAX_STEPS)
+    throw new PastLimit(`comprehensions run past the limit of ${MAX_STEPS} steps`);
   const own = new Map(locals);
   for (const each of all) {
     assign(target, each, own);

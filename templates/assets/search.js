@@ -25,10 +25,18 @@ function* candidates(form, guesses) {
   if (!first) return;
   const defaults = defaultsOf(form);
   defaults.delete(form.variadic);
-  const shaping = sources(form, form.outputs.map(({ shape, count, when }) => [shape, count, when]));
+  const shaping = sources(
+    form,
+    form.outputs.map(({ shape, count, when }) => [shape, count, when]),
+  );
   const required = form.names.filter((name) => name === first || !defaults.has(name));
   const optional = form.names.filter((name) => !required.includes(name) && shaping.has(name));
-  const options = new Map([...required, ...optional].map((name) => [name, new Set(name === first ? guesses.first(form, form.inputs[name]) : guesses.other(form, name))]));
+  const options = new Map(
+    [...required, ...optional].map((name) => [
+      name,
+      new Set(name === first ? guesses.first(form, form.inputs[name]) : guesses.other(form, name)),
+    ]),
+  );
   const open = [...options.keys()].filter((name) => name !== first || form.inputs[name].list);
   const causes = new Map((form.claims ?? []).map((claim) => [claim, sources(form, [claim.subject, claim.rule])]));
   let tries = 0;
@@ -62,7 +70,10 @@ function sources(form, trees) {
 }
 
 function subsets(names) {
-  const all = names.reduce((found, name) => [...found, ...found.filter((set) => set.length < MAX_OPTIONAL).map((set) => [...set, name])], [[]]);
+  const all = names.reduce(
+    (found, name) => [...found, ...found.filter((set) => set.length < MAX_OPTIONAL).map((set) => [...set, name])],
+    [[]],
+  );
   return all.sort((a, b) => a.length - b.length);
 }
 

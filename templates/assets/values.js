@@ -44,7 +44,8 @@ export const isNumber = (value) => isExact(value) || typeof value === "number";
 export const listed = (value) => (isList(value) ? value : value === null ? [] : [value]);
 export const ratio = (value) => (value instanceof Fraction ? [value.top, value.bottom] : [BigInt(value), 1n]);
 export const whole = (value) => (value instanceof Fraction && value.bottom === 1n ? value.top : value);
-export const toFloat = (value) => (value instanceof Fraction ? Number(value.top) / Number(value.bottom) : Number(value));
+export const toFloat = (value) =>
+  value instanceof Fraction ? Number(value.top) / Number(value.bottom) : Number(value);
 
 export function integer(value) {
   return isInteger(value) ? Number(value) : fail(`${show(value)} is not an integer`);
@@ -102,7 +103,11 @@ export function show(value) {
   if (value instanceof Tensor) return show(value.shape);
   if (value instanceof Between) return `between(${show(value.low)}, ${show(value.high)})`;
   if (value instanceof Fraction) return value.bottom === 1n ? `${value.top}` : `${value.top}/${value.bottom}`;
-  if (typeof value === "number") return `${value}`.replace("Infinity", "inf").replace("NaN", "nan").replace(/^-?\d+$/, "$&.0");
+  if (typeof value === "number")
+    return `${value}`
+      .replace("Infinity", "inf")
+      .replace("NaN", "nan")
+      .replace(/^-?\d+$/, "$&.0");
   if (isText(value)) return `'${value}'`;
   return value === null ? "None" : value === true ? "True" : value === false ? "False" : `${value}`;
 }

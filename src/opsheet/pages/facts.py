@@ -64,7 +64,9 @@ class FormFacts:
     @property
     def signature(self) -> Fact:
         signature = self.spec.signature
-        named = [name for name, each in signature.parameters.items() if each.kind is each.KEYWORD_ONLY]
+        # A module's inputs, and what stands before `*args`, have no names that a call could confirm.
+        kinds = ["KEYWORD_ONLY", *["POSITIONAL_OR_KEYWORD"] * (not (self.seen.module or signature.variadic))]
+        named = [name for name, each in signature.parameters.items() if each.kind.name in kinds]
         confirmed = set(named) <= set(self.seen.keywords) and set(signature.defaults) <= set(self.defaults)
         return Fact(signature.text, self.standing(self.seen.cases and confirmed, "signature"))
 

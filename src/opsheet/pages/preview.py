@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.livereload import LiveReloadServer
 from mkdocs.utils import CountHandler
 
@@ -23,6 +24,12 @@ class Preview:
         self._wanted: set[Path] = set()
         self._watched: set[Path] = set()
 
+    def begin(self, config: MkDocsConfig, paths: Iterable[Path]) -> None:
+        """At the start of each build."""
+        _outlive_warnings()
+        self.memos.check_settings(config)
+        self.watch(paths)
+
     def watch(self, paths: Iterable[Path]) -> None:
         """Paths named before the server exists are kept for it."""
         self._wanted |= {path.absolute() for path in paths}
@@ -32,7 +39,7 @@ class Preview:
                 self._watched.add(path)
 
 
-def outlive_warnings() -> None:
+def _outlive_warnings() -> None:
     """In strict mode one warning ends a server or stops its reloading, and a finding could then not be shown."""
     logger = logging.getLogger("mkdocs")
     for counter in [handler for handler in logger.handlers if isinstance(handler, CountHandler)]:

@@ -66,7 +66,7 @@ class Sheet:
         forms, known = self.operator.forms, {each.kind for each in self.operator.known}
         pairs = list(zip(forms, self.evidence.forms or [FormEvidence() for _ in forms], strict=True))
         # A variant for `mode == 'a'` never sees `mode` left out, but another with its signature does.
-        defaults = defaultdict(list)
+        defaults: dict[str, list[str]] = defaultdict(list)
         for form, seen in pairs:
             defaults[form.spec.signature.text] += seen.defaults
         return [
