@@ -63,7 +63,7 @@ interfaces:
     parameters:
       workspaceSize: {direction: output, description: How much workspace the caller has to allocate on the device.}
       executor: {direction: output, description: "The executor, which holds the planned computation."}
-    returns: A status code, of type `aclnnStatus`.
+    returns: A status code.
   - prototype: >-
       aclnnStatus aclnnSplitTensor(void* workspace, uint64_t workspaceSize,
       aclOpExecutor* executor, aclrtStream stream)
@@ -73,7 +73,7 @@ interfaces:
       workspaceSize: {direction: input, description: "Its size, as `aclnnSplitTensorGetWorkspaceSize` reported it."}
       executor: {direction: input, description: "The executor from the first call, with the planned computation."}
       stream: {direction: input, description: The stream to run on.}
-    returns: A status code, of type `aclnnStatus`.
+    returns: A status code.
 
 examples:
   - title: Seven into blocks of three

@@ -23,26 +23,30 @@ outputs:
 arguments:
   mode: {choices: [constant, reflect, replicate, circular], description: What fills the border.}
   pad: {type: ints, description: "Amounts before and after each axis, starting from the last axis."}
-  value: {type: float, description: The constant; `None` means 0.}
 let:
   lead: input.ndim - len(pad) // 2
   sides: zip(input.shape[lead:], pad[::2][::-1], pad[1::2][::-1])
   padded: "[n + before + after for n, before, after in sides]"
-  kept: "[n + min(before, 0) + min(after, 0) for n, before, after in sides]"
-constraints:
-  - {require: len(pad) % 2 == 0, description: The amounts come in pairs.}
-  - {require: lead >= 0, description: There is an axis for each pair.}
-  - {require: all(n >= 0 for n in kept), description: No more is cropped than the input has.}
 derivatives: 2
 laws:
   - holds: torch.nn.functional.pad(out, [-amount for amount in pad]) == input
     when: all(amount >= 0 for amount in pad)
     description: Cropping the border restores the input.
 variants:
+  - title: Constant
+    when: mode == 'constant'
+    arguments:
+      value: {type: float, description: The constant; `None` means 0.}
+    let:
+      kept: "[n + min(before, 0) + min(after, 0) for n, before, after in sides]"
+    constraints:
+      - {require: len(pad) % 2 == 0, description: The amounts come in pairs.}
+      - {require: lead >= 0, description: There is an axis for each pair.}
+      - {require: all(n >= 0 for n in kept), description: No more is cropped than the input has.}
   - title: Reflect
     when: mode == 'reflect'
     arguments:
-      value: {choices: [0.0], description: Not used; only `None` and 0 are accepted.}
+      value: {type: float, choices: [0.0], description: Not used; only `None` and 0 are accepted.}
     constraints:
       - {require: "len(pad) in [2, 4, 6]", description: "One, two or three axes are padded."}
       - {require: "lead in [1, 2]", description: "Ahead of them are the channels, and perhaps a batch."}
@@ -53,7 +57,7 @@ variants:
   - title: Replicate
     when: mode == 'replicate'
     arguments:
-      value: {choices: [0.0], description: Not used; only `None` and 0 are accepted.}
+      value: {type: float, choices: [0.0], description: Not used; only `None` and 0 are accepted.}
     constraints:
       - {require: "len(pad) in [2, 4, 6]", description: "One, two or three axes are padded."}
       - {require: "lead in [1, 2]", description: "Ahead of them are the channels, and perhaps a batch."}
@@ -62,7 +66,7 @@ variants:
   - title: Circular
     when: mode == 'circular'
     arguments:
-      value: {choices: [0.0], description: Not used; only `None` and 0 are accepted.}
+      value: {type: float, choices: [0.0], description: Not used; only `None` and 0 are accepted.}
     constraints:
       - {require: "len(pad) in [2, 4, 6]", description: "One, two or three axes are padded."}
       - {require: "lead in [1, 2]", description: "Ahead of them are the channels, and perhaps a batch."}
