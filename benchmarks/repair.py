@@ -78,9 +78,8 @@ def main(seeds: int = 5) -> int:
     print(f"{len(pages)} pages: {len(STYLES)} styles, {len(MIXES)} mixes, {len(SUFFIXES)} formats, {seeds} seeds")
     _print_table("evidence", by_evidence)
     _print_table("style", by_style)
-    print(
-        f"\nUnresolved parameter names with the right one ranked first: {ranked[True] / ranked.total():.0%} of {ranked.total():,}"
-    )
+    first = ranked[True] / ranked.total()
+    print(f"\nUnresolved parameter names with the right one ranked first: {first:.0%} of {ranked.total():,}")
     return any(_precision(counts) < LEAST_PRECISION for counts in by_evidence.values())
 
 

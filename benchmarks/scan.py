@@ -1,4 +1,4 @@
-"""What `opsheet scan` finds in torch's docstrings, and how scan and repair grow with a page. Run: python benchmarks/scan.py"""
+"""How scan and repair grow with a page, and what scan finds in torch's docstrings. Run: python benchmarks/scan.py"""
 
 import ast
 import sys

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -187,3 +188,13 @@ def test_the_printed_page_is_the_same_bytes_in_any_locale():
     page = "\ufeff参数 \x1b[1m é\r\n".encode()
     save({"page.md": page})
     assert in_a_process("pass", LC_ALL="C", PYTHONUTF8="0", PYTHONCOERCECLOCALE="0").stdout == page
+
+
+def test_the_manual_shows_what_the_command_does():
+    manual = (Path(__file__).parents[2] / "site_docs/repair.md").read_text(encoding="utf-8")
+    before, header, after, report, _, _, answers = re.findall(r"(?ms)^```\w+\n(.*?)^```", manual)
+    save({"blur.md": before, "q.h": header})
+    result = run("repair blur.md --header q.h --write-answers answers.yaml")
+    assert result.stdout == after
+    assert set(report.splitlines()) <= set(result.stderr.splitlines())
+    assert Path("answers.yaml").read_text(encoding="utf-8").endswith(answers.replace("text: x", "text:"))

@@ -78,6 +78,7 @@ def test_entries_that_describe_each_other_s_names_are_left(mend):
         ("§\n\n§：状态码。", True),
         ("§\n\n§: must be contiguous.", False),
         ("Returns:\n\n§: on success.", False),
+        ("Errors:\n\n§: it returns this for a null pointer.", False),
         ("Returns:\n\n- §: all is well.\n- §: a null pointer.", False),
         ("Returns:\n\n§: a qStatus of zero.", False),
     ],

@@ -33,10 +33,10 @@ SUFFIXES = st.sampled_from([".txt", ".md", ".html"])
 
 def check_repair(mend, source, page, suffix, source_suffix):
     mended = mend(page, suffix, HEADER, source, source_suffix)
-    before, after, holes = mended.result
+    before, after, holes, remaining = mended.result
     assert repair(after, mended.clues).after.saved == after.saved, "a second run changes nothing"
     left = damage_in(after, certain_only=True)
-    assert len(left) == len(mended.unresolved), "what is left is what is reported"
+    assert len(left) == len(remaining) <= len(mended.unresolved), "what is left is what is reported"
     places = {hole.place[1:3] for hole in holes}
     signs = damage_in(before, certain_only=True)
     assert all(before.place(*sign[:2])[1:3] in places for sign in signs), "every sign is a hole"
@@ -56,6 +56,21 @@ def _outside(page, holes):
 @given(PAIRS, SUFFIXES, SUFFIXES)
 def test_any_page_is_repaired_safely(mend, pair, suffix, source_suffix):
     check_repair(mend, *pair, suffix, source_suffix)
+
+
+@pytest.mark.parametrize(
+    ("source", "page", "suffix"),
+    [
+        ("", "&amp;#96;a § b`", ".txt"),
+        ("`\n| a |\n|---|\n| b |\n`x`Pads the new words ", "`§undefined§Pads the ", ".md"),
+        ("\n## Use\nundefined{{ x }}", "§undefined{{ x }}", ".txt"),
+        (":attr:`\n## Use\n\u2028`x`", ":attr:`§\u2028§", ".md"),
+        ("\r`x`&amp;#10;\nPads the \n```\nf()\n```\n", "\r§&amp;#10;\nPads the undefined", ".txt"),
+        ("", "§\n\n" + "*" * 50 + "x", ".md"),
+    ],
+)
+def test_pages_that_fuzzing_found(mend, source, page, suffix):
+    check_repair(mend, source, page, suffix, ".md")
 
 
 @pytest.mark.parametrize(("bom", "line_end"), [("\ufeff", "\r\n"), ("", "\r")])

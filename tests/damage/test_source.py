@@ -93,6 +93,13 @@ def test_what_another_release_added_stays_out(mend, old, new, kept_out):
     assert "- `x` (qTensor*): the pixels to read, of FLOAT16. [Views](v.md) are fine." in mended.text
 
 
+def test_another_release_gives_back_only_a_block_that_the_page_announces(mend):
+    later = SOURCE.replace("explains.\n", "explains.\n\n```c\nturbo();\n```\n") + "\nThat is all.\n"
+    text = mend(PAGE, source=later).text
+    assert "if (a < b) blur();" in text
+    assert "turbo" not in text
+
+
 def test_swapped_entries_are_found_by_their_words_and_the_prototype_is_left(mend):
     later = SOURCE.replace(WIDTH + HEIGHT, HEIGHT + WIDTH).replace("width, int height", "height, int width")
     mended = mend(PAGE, source=later)

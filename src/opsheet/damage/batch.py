@@ -44,14 +44,7 @@ def repair_path(
 
 def questions(results: list[Repaired], written: bool, with_paths: bool) -> str:
     """The answers file. Once pages are written, their holes have moved, and it gives the new places."""
-    pages = []
-    for result in results:
-        holes = result.unresolved
-        if written:
-            signs = damage_in(result.after, certain_only=True)
-            places = [result.after.place(sign.start, sign.end) for sign in signs]
-            holes = [hole._replace(place=place) for hole, place in zip(holes, places, strict=True)]
-        pages.append((result.after if written else result.before, holes))
+    pages = [(each.after, each.remaining) if written else (each.before, each.unresolved) for each in results]
     return answers_form(pages, with_paths)
 
 

@@ -57,7 +57,7 @@ class Page:
         """The page with spans of `text` replaced. All else is saved as it was, and new lines end as the first does."""
         bom = self.saved.startswith(BOM)
         pairs = [match.start() - bom - number for number, match in enumerate(re.finditer("\r\n", self.saved))]
-        line_end = match[0] if (match := re.search("\r\n?|\n", self.saved)) else "\n"
+        line_end = match[0] if (match := re.search("\r?\n", self.saved) or re.search("\r", self.saved)) else "\n"
         parts, position = [], 0
         for span, text in sorted(edits.items()):
             start, end = (offset + bom + bisect_left(pairs, offset) for offset in span)

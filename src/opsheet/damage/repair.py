@@ -1,6 +1,5 @@
 """Repair one page from whatever evidence is given."""
 
-from bisect import bisect_right
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -17,6 +16,7 @@ from opsheet.damage.reversal import undo
 from opsheet.damage.scan import allowed_kinds, damage_in
 from opsheet.damage.signs import Sign
 from opsheet.damage.source.fills import Source, from_source
+from opsheet.damage.trail import Trail
 from opsheet.damage.writing import write_fills
 
 MAX_ROUNDS = 10
@@ -33,6 +33,8 @@ class Repaired(NamedTuple):
     before: Page
     after: Page
     holes: list[Hole]
+    remaining: list[Hole]
+    """The unresolved holes that a second run would find, with their places in `after`."""
 
     @property
     def unresolved(self) -> list[Hole]:
@@ -41,30 +43,43 @@ class Repaired(NamedTuple):
 
 def repair(page: Page, clues: Clues) -> Repaired:
     """Fills can be context for other fills, so rounds go on until one changes nothing, as a second run then does."""
-    current, trail = page, _Trail()
-    holes: list[Hole] = []
+    current, trail = page, Trail()
+    # Kept from round to round: a fill can pair up with a stray backtick, and so hide a marker from later ones.
+    holes: dict[Span, Hole] = {}
     for number in range(MAX_ROUNDS + 1):
         signs = damage_in(current, certain_only=clues.source is None)
         found = Proposals(undo(current, signs) | (dict(clues.answers) if number == 0 else {}))
-        if not write_fills(current, found.fills) and signs:
+        written = write_fills(current, found.fills)
+        if signs and not written:
             found = _propose(current, signs, clues)
-        written = write_fills(current, found.fills) if number < MAX_ROUNDS else {}
+            written = write_fills(current, found.fills)
+        if number == MAX_ROUNDS:
+            written = {}
+        latest = _holes(current, signs, found, written)
+        for span, hole in latest.items():
+            origin = trail.back(span)
+            holes[origin] = hole._replace(place=page.place(*origin))
         if not written:
             break
-        kinds = {(sign.start, sign.end): sign.kind for sign in signs}
-        for span in written:
-            piece, evidence, status = found.fills[span]
-            text = piece.markdown if piece.kind == "heading" and piece.markdown else piece.text
-            holes.append(Hole(page.place(*trail.back(span)), kinds.get(span, "trace"), status, text, evidence))
         current = current.spliced(written)
         trail.add(written)
-    for sign in filter(lambda sign: sign.certain, signs):
-        span = sign.start, sign.end
-        candidates = tuple(dict.fromkeys(found.candidates.get(span, ())))[:SHOWN]
-        holes.append(
-            Hole(page.place(*trail.back(span)), sign.kind, "unresolved", "", found.doubts.get(span, ""), candidates)
-        )
-    return Repaired(page, current, sorted(holes))
+    return Repaired(page, current, sorted(holes.values()), list(latest.values()))
+
+
+def _holes(page: Page, signs: list[Sign], found: Proposals, written: Mapping[Span, str]) -> dict[Span, Hole]:
+    kinds = {(sign.start, sign.end): sign.kind for sign in signs if sign.certain}
+    holes = {}
+    for span in kinds | dict(written):
+        place, kind = page.place(*span), kinds.get(span, "trace")
+        if span in written:
+            piece, evidence, status = found.fills[span]
+            text = piece.markdown if piece.kind == "heading" and piece.markdown else piece.text
+            holes[span] = Hole(place, kind, status, text, evidence)
+        else:
+            candidates = tuple(dict.fromkeys(found.candidates.get(span, ())))[:SHOWN]
+            doubt = "its fill cannot stand in this markup" if span in found.fills else found.doubts.get(span, "")
+            holes[span] = Hole(place, kind, "unresolved", "", doubt, candidates)
+    return holes
 
 
 def _propose(page: Page, signs: list[Sign], clues: Clues) -> Proposals:
@@ -109,25 +124,3 @@ def _unless_read_otherwise(drops: dict[Span, Fill], found: Proposals) -> dict[Sp
     pairs = zip(spans[::2], spans[1::2], strict=True)
     worded = {span for span, fill in found.fills.items() if fill.piece.text}
     return {span: drops[span] for pair in pairs if not worded.intersection(pair) for span in pair}
-
-
-class _Trail:
-    """Takes offsets in the page of the latest round back to the page as it was given."""
-
-    def __init__(self) -> None:
-        self.rounds: list[list[tuple[int, int, Span]]] = []
-
-    def add(self, written: Mapping[Span, str]) -> None:
-        edits, shift = [], 0
-        for (start, end), text in sorted(written.items()):
-            edits.append((start + shift, start + shift + len(text), (start, end)))
-            shift += len(text) - (end - start)
-        self.rounds.append(edits)
-
-    def back(self, span: Span) -> Span:
-        start = span[0]
-        for edits in reversed(self.rounds):
-            if index := bisect_right(edits, start, key=lambda edit: edit[0]):
-                _, new_end, (old_start, old_end) = edits[index - 1]
-                start = old_start if start < new_end else old_end + start - new_end
-        return start, start + span[1] - span[0]

@@ -39,7 +39,7 @@ ROLE_NAMES = (
 )
 ROLE = re.compile(
     rf":(?<![A-Za-z0-9:]:)(?:(?:py|c|cpp|js|std):)?(?P<role>{ROLE_NAMES}):"
-    r"(?:`(?P<ticked>[^`]{1,300}+)`(?!`)|<code>(?P<coded>[^<]{1,300}+)</code>)"
+    r"(?:`(?P<ticked>(?:[^`\n]|\n(?!\s*+\n)){1,300}+)`(?!`)|<code>(?P<coded>[^<]{1,300}+)</code>)"
 )
 
 

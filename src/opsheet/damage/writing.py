@@ -99,7 +99,7 @@ def _as_markdown(piece: Piece, plain: bool, before: str, after: str) -> str:
         case "table end":
             return _set_apart("", before, after)
         case "code":
-            return _code_span(piece, plain, line, after)
+            return _code_span(piece, plain, before, after)
         case "heading" if re.match(r"[ \t>]*+#", line) or re.match(r"\n(?:===|---)", after):
             return text
         case "heading":
@@ -116,12 +116,15 @@ def _as_markdown(piece: Piece, plain: bool, before: str, after: str) -> str:
     return _set_apart(text, before, after) if piece.alone else text
 
 
-def _code_span(piece: Piece, plain: bool, line: str, after: str) -> str:
+def _code_span(piece: Piece, plain: bool, before: str, after: str) -> str:
+    line = before.rpartition("\n")[2]
     text = piece.text if piece.markdown or not line.lstrip().startswith("|") else piece.text.replace("|", "\\|")
     crowded = re.search(r"[A-Za-z\d`]", line[-1:] + after[:1]) or MARKER.match(after)
     if plain and not crowded and not LOOKS_BROKEN.search(text):
         return text
-    if line.endswith(("`", "\\")) or after.startswith("`"):
+    # A backtick that is still open would pair up with the new one.
+    stray = (len(line) < REACH and line.count("`") % 2) or re.search(r":\w++:`[^`]*+\Z", before)
+    if stray or line.endswith(("`", "\\")) or after.startswith("`"):
         return text if plain else f"<code>{_escaped(text)}</code>"
     ticks, pad = "`" * (_longest_ticks(text) + 1), " " * ("`" in text)
     return f"{ticks}{pad}{text}{pad}{ticks}"

@@ -15,7 +15,10 @@ Fills = Iterator[tuple[Span, Fill]]
 LONGEST_LABEL = 8
 NEAR = 3
 # The shape `NAME: text` is also that of a note on a parameter, so a word has to confirm it, or a second function.
-OF_RESULTS = re.compile(r"return|status|succe|error|code|返 回|状 态|成 功|错 误|戻|반환|rückgabe|retour|retorn|возвра")
+OF_RESULTS = re.compile(
+    r"return|status|succe|(?:error|result) code|返 回|状 态|成 功|错 误 码|戻|반환|rückg|retour|возвра"
+)
+OF_OTHER_THINGS = re.compile(r"error|note|constraint|错 误|注|约 束")
 OF_ONE_VALUE = re.compile(r"(?:on|if|when|success\w*+ \.?$|成 功 \.?$)(?!\w)")
 
 
@@ -72,7 +75,7 @@ def _return_types(blocks: list[Block], matches: list[Match]) -> Fills:
     for match, index in found:
         label, line = (" ".join(blocks[n].texts[:60]).lower().replace("* ", "") for n in (index - 1, index))
         returns = {function.prototype.returns for function in match.functions}
-        if len(returns) > 1 or returns & {"", "void"} or OF_ONE_VALUE.match(line, 4):
+        if len(returns) > 1 or returns & {"", "void"} or OF_ONE_VALUE.match(line, 4) or OF_OTHER_THINGS.match(label):
             continue
         if (repeated or OF_RESULTS.search(f"{label} {line}")) and not returns & set(blocks[index].texts):
             function = match.functions[0]

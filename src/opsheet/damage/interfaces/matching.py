@@ -41,9 +41,8 @@ class Declarations:
         self.by_count: dict[int, list[Function]] = defaultdict(list)
         for function in self.functions:
             self.by_count[len(function.names)].append(function)
-            self.by_types[tuple(type_key(each.type) for each in function.prototype.parameters if each.type)].append(
-                function
-            )
+            kinds = tuple(type_key(each.type) for each in function.prototype.parameters if each.type)
+            self.by_types[kinds].append(function)
         self.types = {kind for kinds in self.by_types for kind in kinds} - {""}
         self.names = {name for function in self.functions for name in function.names}
 

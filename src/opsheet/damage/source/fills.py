@@ -14,7 +14,7 @@ from opsheet.damage.source.context import Agreement
 from opsheet.damage.source.gaps import block_gap, inline_gap
 from opsheet.damage.source.lattice import Alignment, Lattice, Step
 from opsheet.damage.source.release import Release, differs
-from opsheet.damage.source.streams import BREAK, OPENER, stream_of
+from opsheet.damage.source.streams import BREAK, OPENER, Stream, stream_of
 
 SAME_PAGE = 0.5
 LOST_TARGET = re.compile(rf"""(?<=href=["']){MARKER.pattern}(?=["'][^<>]*+>\Z)""")
@@ -34,7 +34,7 @@ def from_source(page: Page, outline: Outline, signs: list[Sign], source: Source)
 
 class _Comparison:
     def __init__(self, page: Page, outline: Outline, signs: list[Sign], source: Source) -> None:
-        self.page, self.outline, self.source = page, outline, source
+        self.page, self.source = page, source
         self.stream = stream_of(outline, with_constructs=False)
         self.lattice = Lattice(self.stream, source.stream, 2 * _headings(outline) > source.headings)
         self.alignment = self.lattice.align()
@@ -84,9 +84,8 @@ class _Comparison:
         evidence = f"line {self.source.page.place(construct.start, construct.end).line} of {self.source.page.path}"
         self.found.fills[span] = Fill(piece, evidence, "dropped" if piece.kind == "tag" else "restored")
         if step.end[0] - step.start[0] > 1:
-            self.found.fills[self.stream.tokens[step.end[0] - 1].span] = Fill(
-                Piece("table end", rows=piece.rows), evidence
-            )
+            undefined = self.stream.tokens[step.end[0] - 1]
+            self.found.fills[undefined.span] = Fill(Piece("table end", rows=piece.rows), evidence)
         if piece.kind == "link" and (target := LOST_TARGET.search(self.page.text, max(0, span[0] - 200), span[0])):
             self.found.fills[target.span()] = Fill(Piece("link", piece.url, url=piece.url), evidence)
 
@@ -95,31 +94,28 @@ class _Comparison:
         return offset in self.signed or (self.broken and piece.kind not in self.surviving)
 
     def _restore_vanished(self, step: Step, construct: Construct) -> None:
-        (index, start), (_, end) = step.start, step.end
-        keys, theirs = self.stream.keys, self.source.stream.keys
-        whole = construct.piece.kind == "block" or (
-            _nearest(theirs, start, -1) == _nearest(theirs, end - 1, 1) == BREAK
-        )
-        if not 0 < index < len(keys) or not construct.piece.text or self._next_to_open_hole(index):
+        index, keys, piece = step.start[0], self.stream.keys, construct.piece
+        if not 0 < index < len(keys) or not piece.text or self._next_to_open_hole(index):
             return
-        if whole and not (keys[index - 1] == keys[index] == BREAK):
-            # Nothing tells a lone link that vanished from one that the other release added.
-            if BREAK not in keys[index - 1 : index + 1] or (self.differs and construct.piece.kind == "link"):
-                return
-            offset, piece = block_gap(self.page, self.stream, index), construct.piece._replace(alone=True)
-        else:
+        if not _is_whole_block(self.source.stream, step) or keys[index - 1] == keys[index] == BREAK:
             offset, piece = inline_gap(self.page, self.stream, index, self.source.page, construct)
-        if self._was_lost(piece, -1 if whole else offset) and not self.page.zone_at(offset):
-            self._add_at(offset, step, construct._replace(piece=piece))
+            lost = self._was_lost(piece, offset)
+        else:
+            offset, piece = block_gap(self.page, self.stream, index), piece._replace(alone=True)
+            between = BREAK in keys[index - 1 : index + 1]
+            lost = between and self._was_lost(piece, -1) and (not self.differs or self._has_room(index, offset, piece))
+        if lost and not self.page.zone_at(offset) and (offset, offset) not in self.found.fills:
+            self._fill(step, construct._replace(piece=piece), (offset, offset))
+
+    def _has_room(self, index: int, offset: int, piece: Piece) -> bool:
+        """Another release may have added the block, unless the page announces one, or kept its blank lines."""
+        announced = {":", HOLE}.intersection(self.stream.keys[max(0, index - 2) : index])
+        return piece.kind == "block" and bool(announced or self.page.text.endswith("\n\n", 0, offset))
 
     def _next_to_open_hole(self, index: int) -> bool:
         """That hole may be the very construct that seems to have vanished."""
         near = self.stream.tokens[max(0, index - 2) : index + 2]
         return any(token.text == HOLE and token.span not in self.found.fills for token in near)
-
-    def _add_at(self, offset: int, step: Step, construct: Construct) -> None:
-        if (offset, offset) not in self.found.fills:
-            self._fill(step, construct, (offset, offset))
 
     def _moved_blocks(self) -> Iterator[Alignment]:
         """Blocks that the other release moved: the same words, which stand once on each side."""
@@ -159,6 +155,8 @@ def _unique(wordings: list[list[str]]) -> dict[str, int]:
     return {text: number for number, text in enumerate(joined) if counts[text] == 1 and len(wordings[number]) >= 3}
 
 
-def _nearest(keys: list[str], index: int, direction: int) -> str:
-    near = keys[max(0, index - 10) : index][::-1] if direction < 0 else keys[index + 1 : index + 11]
-    return next((key for key in near if key != OPENER), BREAK)
+def _is_whole_block(source: Stream, step: Step) -> bool:
+    start, end = step.start[1], step.end[1]
+    sides = source.keys[max(0, start - 10) : start][::-1], source.keys[end : end + 10]
+    alone = all(next((key for key in side if key != OPENER), BREAK) == BREAK for side in sides)
+    return alone or source.jumps[start].construct.piece.kind == "block"
