@@ -36,7 +36,8 @@ class Outside:
         claims = [*search.claims[: bool(self.judge.form.when)], search.condition(rule)]
         for attempt in range(KNOWN_ATTEMPTS if search.leads(claims[-1])[0] else 0):
             case = search.satisfy(search.mutated(self.inside.small()[0]) if attempt % 2 else {}, claims, 8)[1]
-            if not case.broken and self.judge.case(case.plain, search.types).broken:
+            judged = None if case.broken else self.judge.case(case.plain, search.types)
+            if judged and judged.broken and judged.size <= ROOM_FOR_AIMS * self.inside.size_limit:
                 found.append(self.judge.unchecked(case.plain, search.types))
             if len(found) >= 4 * ENOUGH:
                 break
