@@ -9,6 +9,7 @@ It is `narrow` if its domain leaves one of those calls out, `marked` if it says 
 
 import argparse
 import pkgutil
+import re
 import statistics
 import tempfile
 import time
@@ -18,16 +19,18 @@ from pathlib import Path
 import torch
 from draft_callables import CALLABLES
 
-from opsheet.author.batch import draft_specs
-from opsheet.findings import CannotRun
+from opsheet.author.job import Draft, Request
+from opsheet.author.learn.drafting import draft_spec
+from opsheet.files import write_atomically
 from opsheet.pipeline import verify_specs
 from opsheet.resolve import ResolutionError, resolve_call
 from opsheet.rules import TensorType
 from opsheet.verify.fills import flattened
 from opsheet.verify.job import Settings
 from opsheet.verify.outputs import fits
+from opsheet.verify.pool import Task, run_tasks
 
-HERE = Path(__file__).parent
+HERE = Path(__file__).resolve().parent
 
 
 def converted(value, tensor):
@@ -57,15 +60,20 @@ def judged(reference, operator, call):
     return "WRONG" if not same else "marked" if any(each.shape is None for each in stated) else "right"
 
 
+def timed(request, pulse):
+    """Runs in a fresh worker, which has torch imported already."""
+    return draft_spec(request, pulse), time.process_time()
+
+
 def measured(reference, calls, folder):
-    """The verdict, and the seconds that drafting took with torch already imported."""
-    path, start = folder / reference.replace(":", ".") / "draft.yaml", time.perf_counter()
-    path.unlink(missing_ok=True)
-    try:
-        list(draft_specs(f"{HERE}/" * (":" in reference) + reference, path, [], 10, 1))
-    except CannotRun as error:
-        return f"refused ({error})", time.perf_counter() - start
-    seconds = time.perf_counter() - start
+    """The verdict, and the processor seconds that drafting took."""
+    path, located = folder / reference.replace(":", ".") / "draft.yaml", f"{HERE}/" * (":" in reference) + reference
+    request = Request(located, located, re.split("[.:]", reference)[-1], path)
+    [task] = run_tasks([Task("draft:timed", request, reference, 10)])
+    draft, seconds = task.result or (Draft(refusal=task.failure.message), 0)
+    if draft.refusal:
+        return f"refused ({draft.refusal})", seconds
+    write_atomically(path, draft.text)
     run = verify_specs([path], Settings(jobs=1))
     if run.findings:
         return f"FAILS ({run.findings[0].message})", seconds
@@ -82,7 +90,7 @@ def main():
     parser.add_argument("--keep", type=Path, help="a folder for the drafts")
     options = parser.parse_args()
     callables = pkgutil.resolve_name("draft_fresh:CALLABLES") if options.fresh else CALLABLES
-    chosen = [each for each in callables if each.replace(":", ".").split(".")[-1] in options.names or not options.names]
+    chosen = [each for each in callables if re.split("[.:]", each)[-1] in options.names or not options.names]
     results = []
     with tempfile.TemporaryDirectory() as scratch:
         for reference in chosen:

@@ -1,5 +1,6 @@
 """A drafted spec as YAML that a person would write, with what is left to do marked."""
 
+import json
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -76,6 +77,6 @@ def _inline(key: str, value: Any, *, in_braces: bool) -> str:
         return "[" + ", ".join(_inline(key, each, in_braces=True) for each in value) + "]"
     if not isinstance(value, str):
         return {None: "null"}.get(value) or str(value).lower().replace("inf", ".inf")
-    if key == "choices" and scalar(value) == value and not value.isalpha() or value.lower() in ("true", "false"):
-        return f'"{value}"' if key == "choices" else value.lower()
+    if key == "choices" and (not value.isidentifier() or value.lower() in ("true", "false", "null")):
+        return json.dumps(value, ensure_ascii=False)  # Unlike a rule or a title, a choice would be read as a number.
     return scalar(value, is_rule=key in RULE_KEYS and "'" not in value, in_braces=in_braces)

@@ -14,8 +14,8 @@ from opsheet.author.learn.sketch import Sketch
 from opsheet.rules import parse_rule
 
 # Each is a rule, and Python that numpy can run on whole columns.
-PAIRS = ["{0} == {1}", "{0} % {1} == 0", "{0} <= {1}", "{0} < {1}", "2 * {0} <= {1}", "{0} != {1}"]
-PAIRS += ["{0} == 2 * {1}", "{0} <= 2 * {1}"]
+PAIRS = ["{0} == {1}", "{0} % {1} == 0", "{0} <= {1}", "{0} < {1}"]
+ODD_PAIRS = ["2 * {0} <= {1}", "{0} != {1}", "{0} == 2 * {1}", "{0} <= 2 * {1}"]
 TRIPLES = ["{0} + {1} <= {2}", "{0} % ({1} * {2}) == 0", "{0} * {1} % {2} == 0", "{0} * {1} == {2}"]
 TRIPLES += ["{0} * {1} <= {2}", "{0} <= {1} + 2 * {2}", "{0} + {1} == {2}", "({0} - {1}) % {2} == 0"]
 TRIPLES += ["{0} < {1} + {2}"]
@@ -29,6 +29,8 @@ PLAUSIBLE = 0.7
 class Atom(NamedTuple):
     text: str
     holds: Column
+    loose: bool = True
+    """Whether it is natural enough to be stated even if it leaves out some calls that work."""
 
 
 class Atoms:
@@ -54,7 +56,7 @@ class Atoms:
         forms = [f"{{0}} {sign} {n}" for sign in (">=", "<=", ">", "<", "!=") for n in (0, 1)]
         yield from self._of_forms(forms, list(zip(self.floats)))
         yield from self._of_forms(PAIRS[2:4], list(permutations(self.floats, 2)))
-        forms = PAIRS + [f"{{0}} % ({n} * {{1}}) == 0" for n in dict.fromkeys([2, 3, 4, *numbers])]
+        forms = PAIRS + ODD_PAIRS + [f"{{0}} % ({n} * {{1}}) == 0" for n in dict.fromkeys([2, 3, 4, *numbers])]
         yield from self._of_forms([*forms, "{0} % ({1} * {1}) == 0"], list(permutations(self.terms, 2)))
         yield from map(self._of_rule, dict.fromkeys(_implied(sketch)))
 
@@ -76,7 +78,8 @@ class Atoms:
                 values = [self.few[term] for term in terms]
                 if (test(*values) | numpy.isnan(sum(values))).mean() >= PLAUSIBLE:
                     text = form.format(*(f"({term})" if " % " in term and term[-1] != ")" else term for term in terms))
-                    yield self._guarded(text, terms, test(*(self.columns[term] for term in terms)))
+                    atom = self._guarded(text, terms, test(*(self.columns[term] for term in terms)))
+                    yield atom._replace(loose=len(terms) == 1 or (len(terms) == 2 and form not in ODD_PAIRS))
 
     def _of_rule(self, text: str) -> Atom:
         return self._guarded(text, (text,), truth(self.rows, text))
@@ -107,5 +110,15 @@ def _implied(sketch: Sketch) -> Iterator[str]:
     for node in (node for rule in rules if " for " not in rule for node in ast.walk(parse_rule(rule).tree)):
         if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Div):
             yield f"{ast.unparse(ast.BinOp(node.left, ast.Mod(), node.right))} == 0"
-        elif isinstance(node, ast.BinOp) and isinstance(node.op, ast.Sub | ast.Add | ast.FloorDiv):
-            yield from (f"{ast.unparse(node)} >= {least}" for least in (0, 1))
+        elif isinstance(node, ast.BinOp) and isinstance(node.op, ast.Sub | ast.FloorDiv):
+            added, taken = _summands(node) if isinstance(node.op, ast.Sub) else ([node.left], [node.right])
+            left, right = (" + ".join(map(ast.unparse, side)) for side in (added, taken))
+            yield from (f"{left} {sign} {right}" for sign in (">=", ">"))
+
+
+def _summands(node: ast.expr) -> tuple[list[ast.expr], list[ast.expr]]:
+    """What is added, and what is taken away."""
+    if not (isinstance(node, ast.BinOp) and isinstance(node.op, ast.Add | ast.Sub)):
+        return [node], []
+    (added, taken), (plus, minus) = _summands(node.left), _summands(node.right)
+    return (added + plus, taken + minus) if isinstance(node.op, ast.Add) else (added + minus, taken + plus)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from itertools import chain, islice
 
 from opsheet.author.job import Draft, Request
 from opsheet.author.learn.arguments import Arguments
@@ -88,19 +89,20 @@ class _Drafting:
         numeric = [*probe.inputs, *sizes]
         call = plainer(probe, self.first, numeric)
         calls = typical_calls(probe, call, list(self.request.like))
-        first, *others = (Arguments(probe, without_idle_axes(probe, each)) for each in calls[:3])
+        studies = (Arguments(probe, without_idle_axes(probe, each, numeric)) for each in calls[:3])
+        first = next(studies)
         lists = [name for name in probe.named("ints") if not probe.parameters[name].length]
         by_axes = bool(first.axes or lists or probe.named("tensors") or self.loose)
         whole = partial(axes_frame, first, self.name)
         yield from [whole] * by_axes
-        yield from (partial(pattern_frame, each, self.name, list(each.axes)) for each in [first, *others[:1]])
+        yield from (partial(pattern_frame, each, self.name, list(each.axes)) for each in chain([first], islice(studies, 1)))
         usual = {name: each.default for name, each in probe.parameters.items() if each.optional}
         usual = {name: value for name, value in usual.items() if name not in probe.inputs}
         if usual and probe(first.call | usual).works:
             plain = Arguments(probe, first.call | usual)
             yield partial(pattern_frame, plain, self.name, list(dict.fromkeys([*first.axes, *usual])))
         yield from [whole] * (not by_axes)
-        yield from (partial(pattern_frame, each, self.name, list(each.axes)) for each in others[1:])
+        yield from (partial(pattern_frame, each, self.name, list(each.axes)) for each in studies)
 
     def _finished(self, fitting: Fitting, sketch: Sketch) -> Draft:
         """The widest form of the sketch that passes. A call that refutes the narrowest sends it back to be fitted."""
@@ -131,7 +133,7 @@ class _Drafting:
         count = len(seen.shapes)
         outputs = {"out" if count == 1 else f"out{number}": {"shape": UNKNOWN} for number in range(count)}
         sketch = replace(
-            sketch, outputs=outputs or {"out": {"shape": "[]", "when": "False"}}, facts={"enforced": False}
+            sketch, outputs=outputs or {"out": {"shape": "[]", "when": False}}, facts={"enforced": False}
         )
         sketch = with_contents(Frame(arguments, Walk(probe, self.first, []), sketch, []), sketch)
         return sketch.noting("The domain was not learnt: it holds only the one call that is known to work.")

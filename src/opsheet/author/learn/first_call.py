@@ -162,6 +162,8 @@ class Finder:
         other = random.choice(places)[1]
         near = [2 * number, number // 2, 3 * number, other, other, other * number, number + other, 2, 3, 1]
         new = max(1, random.choice(stated if stated and random.random() < 0.4 else near))
+        if new < 4 and slot[0] in Probe(self.subject, roles, self.pulse).inputs and random.random() < 0.7:
+            new = 2 * number  # A tiny extent too often works by broadcasting.
         if roll < 0.4:
             return roles, everywhere(plain, self.loose, number, new)
         for each, value in places:

@@ -40,6 +40,9 @@ class Formula(NamedTuple):
             return OPERATIONS[str(self.head)](*(part.value(columns, rows) for part in self.parts))
         return columns[self.head] if isinstance(self.head, str) else numpy.full(rows, self.head)
 
+    def uses(self, *operations: str) -> bool:
+        return bool(self.parts) and (self.head in operations or any(part.uses(*operations) for part in self.parts))
+
     def text(self, columns: Columns, rows: int) -> str:
         """A division that never leaves a remainder is written `/`."""
         if not self.parts:

@@ -13,6 +13,7 @@ from opsheet.author.learn.sketch import Sketch, Unlearnt
 MAX_CONSTRAINTS = 12
 # What it costs to leave out a call that works, and to state one more constraint, in calls that went wrong.
 LOSS, LENGTH = 3, 4
+SUPPORT = 4
 
 
 class Cover(NamedTuple):
@@ -48,7 +49,9 @@ def with_limits(frame: Frame, sketch: Sketch) -> Sketch:
 def _cover(pool: list[Atom], good: Column, bad: Column) -> Cover:
     """Greedy, and then pruned. Of two atoms that do equally well, the earlier is the plainer."""
     fails = ~numpy.stack([atom.holds for atom in pool])
-    useful = numpy.flatnonzero(fails[:, bad].any(1) & (fails[:, good].mean(1) < 0.7))
+    # Among thousands of contrived atoms one will fit a few stray calls by chance, so these need more behind them.
+    loose, support, loss = numpy.array([atom.loose for atom in pool]), fails[:, bad].sum(1), fails[:, good].mean(1)
+    useful = numpy.flatnonzero(numpy.where(loose, (support > 0) & (loss < 0.7), (support >= SUPPORT) & (loss < 0.01)))
     catches, loses = fails[useful][:, bad], fails[useful][:, good]
     left, kept = numpy.ones(catches.shape[1], bool), numpy.ones(loses.shape[1], bool)
     chosen: list[int] = []

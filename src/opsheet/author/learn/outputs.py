@@ -43,7 +43,7 @@ class OutputFinder:
     def _outputs(self, rows: list[Row]) -> Entries:
         counts = numpy.array([len(row.seen.shapes) for row in rows])
         if not counts.any():
-            return {"out": {"shape": "[]", "when": "False"}}
+            return {"out": {"shape": "[]", "when": False}}
         present = [self._when(rows, counts > number) for number in range(min(counts.max(), MAX_PORTS))]
         if None in present or counts.max() > MAX_PORTS:
             return {"out": self._counted(rows, counts)}

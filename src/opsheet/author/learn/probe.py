@@ -14,6 +14,7 @@ import torch
 from opsheet.author.learn.parameters import INPUTS, KEYWORD_ONLY, VARIADIC, Roles
 from opsheet.author.learn.subject import Subject
 from opsheet.cases.case import Plain
+from opsheet.resolve.results import MAX_COUNT
 from opsheet.verify.fills import TORCH, flattened
 from opsheet.verify.outputs import PARTICULARS
 from opsheet.verify.pulse import BUSY, Fatal, Pulse
@@ -77,7 +78,8 @@ class Probe:
         if self.size(plain) > MAX_ELEMENTS or any(n < 1 for shape in self.shapes(plain) for n in shape):
             return Seen(plain, "it was not tried")
         seen = self.run(plain)
-        if not OUT_OF_MEMORY.search(seen.error):  # That says nothing of the domain.
+        # Neither says anything of the domain.
+        if not OUT_OF_MEMORY.search(seen.error) and len(seen.shapes) <= MAX_COUNT:
             self.seen[key] = seen
         return seen
 
@@ -90,7 +92,7 @@ class Probe:
             with torch.no_grad():
                 module, result = self._call(values, compute)
         except (Exception, SystemExit) as error:
-            return Seen(plain, str(Refusal.of(error)), _stage(error))
+            return Seen(plain, str(Refusal.of(error)), _stage(error), seconds=time.process_time() - start)
         except Fatal as fatal:
             return Seen(plain, f"it {fatal.death.message}", fatal.death.kind)
         finally:

@@ -1,6 +1,7 @@
 """Choose the ranks at which to study a callable."""
 
 from opsheet.author.learn.probe import Probe, Seen
+from opsheet.author.learn.walk import Walk
 from opsheet.cases.case import Plain
 from opsheet.cases.edits import everywhere, put, slots
 
@@ -26,29 +27,42 @@ def typical_calls(probe: Probe, call: Plain, fixed: list[str]) -> list[Plain]:
 
 
 def plainer(probe: Probe, call: Plain, numeric: list[str]) -> Plain:
-    """The call made small, and with no extent of 1, which broadcasts and so hides what must be equal."""
+    """The call made small, and with no tiny extent: 1, or half of 2, broadcasts and so hides what must be equal."""
     for _ in range(4):
         for number in sorted({n for _, n in slots(call, numeric) if n > 8}, reverse=True):
             if probe(call).size > MODEST:
                 offers = (everywhere(call, numeric, number, new) for new in (4, 6, 8, number // 4, number // 2))
                 call = next((each for each in offers if probe(each).works), call)
-    for slot, number in slots(call, probe.inputs):
-        if number == 1:
-            values = sorted({n for _, n in slots(call, numeric) if n > 1} | {2})
+    for slot, _ in [*slots(call, probe.inputs)] * 2:
+        number = dict(slots(call, probe.inputs))[slot]
+        if number < 4:
+            known = {n for _, n in slots(call, numeric) if n > 1} | {2}
+            values = sorted({times * n for n in known for times in (1, 2, 3) if times * n > number}, key=lambda n: n < 4)
             offers = (put(call, slot, new) for new in values)
             call = next((each for each in offers if probe(each).works), call)
     return call
 
 
-def without_idle_axes(probe: Probe, call: Plain) -> Plain:
-    """Drops an inner axis of a later input if the results stay the same. Leading ones are broadcast, and stay."""
-    for name in [name for name in probe.inputs if call[name]][1:]:
-        while len(shape := call[name]) > 1 and not _same(probe, call, call | {name: shape[1:]}):
-            offers = (call | {name: shape[:axis] + shape[axis + 1 :]} for axis in reversed(range(1, len(shape))))
-            if not (shorter := next((each for each in offers if _same(probe, call, each)), None)):
+def without_idle_axes(probe: Probe, call: Plain, numeric: list[str]) -> Plain:
+    """Drops the axes of later inputs that make no difference to the results, unless they broadcast as usual."""
+    later = [name for name in probe.inputs if call[name] and probe.roles[name] != "tensors"][1:]
+    call = Walk(probe, call, numeric).most_varied() if later else call
+    for name in later:
+        while len(shape := call[name]) > 1 and not _broadcasts(probe, call, name):
+            parts = (shape[start:end] for end in (None, -1, -2) for start in range(len(shape)))
+            offers = sorted((each for each in parts if 0 < len(each) < len(shape)), key=len)
+            if not (shorter := next((each for each in offers if _same(probe, call, call | {name: each})), None)):
                 break
-            call = shorter
+            call = call | {name: shorter}
     return call
+
+
+def _broadcasts(probe: Probe, call: Plain, name: str) -> bool:
+    """Whether each leading axis that can be dropped at all can be dropped in turn, or be 1."""
+    shape = call[name]
+    spare = [count for count in range(1, len(shape) + 1) if _same(probe, call, call | {name: shape[count:]})]
+    ones = (put(call, (name, count - 1), 1) for count in spare)
+    return bool(spare) and spare[-1] == len(spare) and all(_same(probe, call, each) for each in ones)
 
 
 def _same(probe: Probe, call: Plain, other: Plain) -> bool:

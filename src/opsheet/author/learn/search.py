@@ -137,6 +137,8 @@ class _Search:
         positive = numpy.flatnonzero((stock.values > 0).all(1) & (stock.values > 1).any(1))
         factors = positive[(wanted % stock.values[positive] == 0).all(1)]
 
+        plain = [n for n in factors[:2000].tolist() if not stock.formula(n).uses("min", "max", "%")]
+
         def split(rest: Column, among: Column, depth: int) -> Iterator[list[int]]:
             among = among[(rest % stock.values[among] == 0).all(1)]
             if (rest == 1).all():
@@ -144,7 +146,8 @@ class _Search:
             for number in among[numpy.argsort(-numpy.log(stock.values[among]).sum(1))][:3] if depth else ():
                 yield from ([int(number), *more] for more in split(rest // stock.values[number], among, depth - 1))
 
-        for numbers in islice(chain.from_iterable(split(wanted, factors, n) for n in range(2, depth + 1)), 20):
+        ways = (split(wanted, each, n) for each in (numpy.array(plain, int), factors) for n in range(2, depth + 1))
+        for numbers in islice(chain.from_iterable(ways), 40):
             yield joined("*", map(stock.formula, sorted(numbers)))
 
     def _sums(self, twos: Stock, threes: Stock, wanted: Column) -> Iterator[Formula]:

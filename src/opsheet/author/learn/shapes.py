@@ -93,17 +93,20 @@ class ShapeFinder:
         values = _holes(template, rows, shapes)
         kept, right = [rows[number] for number in values], numpy.ones(len(values), bool)
         for axis, hole in enumerate(each for each in HOLES if each in template):
-            found = self.number(kept, numpy.array([each.get(HOLES[hole], 0) for each in values.values()]), terms)
+            # One hole can hide another, as when two axes are the same.
+            target = numpy.array([each.get(HOLES[hole], -1) for each in values.values()])
+            seen = numpy.flatnonzero(target >= 0)
+            found = self.number([kept[n] for n in seen], target[seen], terms) if len(seen) else None
             if not found:
                 return None
             template = template.replace(hole, f"between(0, {found[0]})" if axis in self.loose else found[0])
-            right &= found[1]
+            right[seen] &= found[1]
         return Fit(template, int(right.sum()))
 
 
 def _holes(template: str, rows: list[Row], shapes: list[list[int]]) -> dict[int, dict[int, int]]:
     """For each row that the template fits, the extents in its holes."""
-    rule, found, count = parse_rule(template), {}, sum(hole in template for hole in HOLES)
+    rule, found = parse_rule(template), {}
     for number, (row, shape) in enumerate(zip(rows, shapes, strict=True)):
         row.scope.update(HOLES)
         try:
@@ -112,7 +115,7 @@ def _holes(template: str, rows: list[Row], shapes: list[list[int]]) -> dict[int,
             continue
         if type(marked) is list and len(marked) == len(shape):
             holes = {mark: n for mark, n in zip(marked, shape, strict=True) if mark != n}
-            if all(type(mark) is int and mark < 0 for mark in holes) and len(holes) == count:
+            if all(type(mark) is int and mark < 0 for mark in holes):
                 found[number] = holes
     return found
 

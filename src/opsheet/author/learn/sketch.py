@@ -19,6 +19,7 @@ UNKNOWN = "unknown"
 RULE_KEYS = ("shape", "count", "when", "min", "max", "require", "length")
 # The sweep is what finds the rare cases. Here a search that stalls should end soon.
 PATIENCE = 600
+MAX_SIZE = 100_000
 
 
 class Unlearnt(Exception):
@@ -91,7 +92,7 @@ class Sketch:
     def sample(self, probe: Probe, count: int) -> list[Seen]:
         """Make calls from the domain, drawn as the sweep draws them."""
         inside = Inside(Search(self.judge, probe.random.randrange(2, 1 << 30), "float32"))
-        return [probe(case.plain) for case in inside.cases(count, PATIENCE) if case.size < 1 << 20]
+        return [probe(case.plain) for case in inside.cases(count, PATIENCE) if case.size < MAX_SIZE]
 
     def changing(self, section: str, name: str, **keys: Any) -> "Sketch":
         """A key that is set to None is removed."""

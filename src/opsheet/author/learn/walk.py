@@ -15,7 +15,7 @@ USUAL_SIZE = 30_000
 UNITS = (2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 8, 9, 10, 12, 16)
 LARGE = (37, 130, 521, 2053, 8209, 33_001, 131_101)
 # A call past either of these is not made larger.
-LARGE_SIZE, LARGE_SECONDS = 600_000, 0.02
+LARGE_SIZE, LARGE_SECONDS = 400_000, 0.01
 
 
 class Walk:
@@ -40,6 +40,19 @@ class Walk:
             if min(extents, default=2) > 1 and self._keep(plain) and move not in self.moves and len(move) < 5:
                 self.moves += [move] * (not any({*known} < {*move} for known in self.moves if len(known) > 1))
 
+    def most_varied(self) -> Plain:
+        """The call in which the fewest numbers are equal by chance."""
+        best = self.found[0].plain
+        for move in self.moves * 2:
+            offers = (self._stepped(best, move) for _ in range(12))
+            better = (each for each in offers if self._variety(each) > self._variety(best))
+            best = next((each for each in better if self._keep(each)), best)
+        return best
+
+    def _variety(self, plain: Plain) -> tuple[int, int]:
+        extents = [n for _, n in slots(plain, self.probe.inputs)]
+        return -extents.count(1) - extents.count(2), len({*extents})
+
     def stretch(self, starts: list[Seen], numbers: list[int]) -> None:
         """Make each number large in turn: a rule that is right on small extents may be wrong past a threshold."""
         sizes = sorted({*LARGE, *numbers, *(n + 1 for n in numbers)})
@@ -49,8 +62,10 @@ class Walk:
                 unit = math.gcd(*(values[slot] for slot in move)) or 1
                 for size in sizes:
                     exact = self.probe(self._scaled(start.plain, move, size, unit))
-                    seen = exact if exact.works else self.probe(self._scaled(start.plain, move, size // unit + 1, 1))
-                    if max(seen.size, self.probe.size(seen.plain)) > LARGE_SIZE or seen.seconds > LARGE_SECONDS:
+                    is_enough = exact.works or exact.seconds > LARGE_SECONDS
+                    seen = exact if is_enough else self.probe(self._scaled(start.plain, move, size // unit + 1, 1))
+                    weight = max(seen.size + 100 * len(seen.shapes), self.probe.size(seen.plain))
+                    if weight > LARGE_SIZE or seen.seconds > LARGE_SECONDS:
                         break
 
     def nudge(self, starts: list[Seen], least: dict[str, int]) -> None:
