@@ -58,7 +58,7 @@ BREAKING = [
     (("pool", "ceil(span / stride)", "(span - 1) // stride + 1 + (L > 9000)"), "`[1, 8, 9001]` and now", None),
     (("pool", "[N, C], dtype: int64", "[N, C], dtype: int32"), "`where` was int64 and is now int32", None),
     (("chunk", "count: chunks", "count: min(chunks, 30)"), "outputs was 31 and is now 30", "chunk(x=[31], chunks=31)"),
-    (("split", "ints, min: 0", "ints, min: 1"), "was accepted", "split(x=[1], sizes=[1, 0])"),
+    (("split", "ints, min: 0", "ints, min: 0, max: 40"), "was accepted", "split(x=[41], sizes=[41])"),
     (("split", ONE_SIZE, ""), "`sizes` must be ints", "split(x=[1], sizes=1)"),
     (("chunk", "floating,", "float32, float64,"), "float16, bfloat16 were accepted", "chunk(x=float16[1], chunks=1)"),
     (("take", "[int32, int64]", "[int64]"), "int32 was accepted for `index`", "take(tables=[[1, 1]], index=int32[1])"),
@@ -103,6 +103,18 @@ def test_one_edit_is_one_change_with_its_smallest_call(changes, text, breaking, 
     assert change.call == call or (call is None and change.call)
 
 
+def test_an_equal_default_of_another_type_counts_where_a_result_shows_it(changes, text):
+    by_scale = ("dtype: int64", "dtype: promote(scale)")
+    (change,) = changes(text("pool", *by_scale), text("pool", *by_scale, "scale=1.0", "scale=1"))
+    assert (change.topic, change.breaking) == ("default", True)
+
+
+def test_a_rule_that_only_a_list_of_mixed_dtypes_shows(changes, text):
+    mixed = text("take", "list: true", "list: true, dtype: any", 'D]"}', """D]", dtype: 'promote(tables)'}""")
+    (change,) = changes(mixed, mixed.replace("promote(tables)", "tables[0].dtype"))
+    assert (change.topic, change.case["inputs"]["tables"]) == ("dtype", [[1, 1], [1, 1]])
+
+
 def test_a_new_parameter_in_the_middle_moves_the_others(changes, text):
     found = changes(text("chunk"), text("chunk", "dim=0", "even=True, dim=0", "  dim:", "  even: {}\n  dim:"))
     assert [(each.breaking, each.message.split()[1]) for each in found] == [(True, "order"), (False, "is")]
@@ -120,6 +132,14 @@ def test_an_overload_that_came_or_went(changes, text):
     more = text("split", LAST_RULE, LAST_RULE + flat)
     for old, new, breaking in ((text("split"), more, False), (more, text("split"), True)):
         assert [(each.breaking, each.call) for each in changes(old, new)] == [(breaking, "split(x=[1])")]
+
+
+def test_a_variadic_overload_is_not_the_list_of_the_same_name(changes, text):
+    spread = "  - title: Loose\n    signature: split(x, *sizes)\n"
+    spread += "    arguments: {sizes: {min: 0}}\n    outputs: {out: {shape: [L]}}\n"
+    more = text("split", ONE_SIZE, "", LAST_RULE, LAST_RULE + spread)
+    (change,) = changes(more, more.replace("{min: 0}", "{min: 0, max: 99}"))
+    assert (change.breaking, change.case["arguments"]) == (True, {"sizes": [100]})
 
 
 def test_the_place_is_the_claim_in_the_new_spec(changes, text):

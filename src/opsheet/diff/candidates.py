@@ -5,9 +5,11 @@ A call need not be valid for the form that it was made from: one just outside a 
 
 import ast
 from collections.abc import Iterator
+from itertools import product
 from typing import Any
 
 from opsheet.cases import Case, Inside, Judge, Outside, Search
+from opsheet.cases.case import REST
 from opsheet.cases.dice import MAX_RANK, around
 from opsheet.cases.edits import everywhere, put, slots
 from opsheet.cases.genes import Genes
@@ -33,6 +35,7 @@ class Candidates:
         self.search.types.update(types)
         self.dice, self.builder = self.search.dice, self.search.builder
         self.dice.notable = around(n for n in self.whole if n < MAX_ELEMENTS)
+        self.share = int(MAX_NUMBERS * effort)
         self.inside = Inside(self.search)
         self.valid = self.inside.cases(int(CASES * effort), int(PATIENCE * effort))
 
@@ -90,7 +93,7 @@ class Candidates:
         units = [1, *(n for n in self.whole if 1 < n <= 1024)]
         near = {n + step for n in self.whole if n > 2 for step in (-1, 0, 1)}
         tied = {(n // u + up) * by for n in self.whole for u in units if n > 4 * u for up in (0, 1) for by in (1, u)}
-        for number in [*self.dice.some(sorted(near), MAX_NUMBERS), *self.dice.some(sorted(tied - near), MAX_NUMBERS)]:
+        for number in [*self.dice.some(sorted(near), MAX_NUMBERS), *self.dice.some(sorted(tied - near), self.share)]:
             for name in self.builder.numeric:
                 for turn in self._tries(4):
                     genes = self.inside.small()[0] if turn < 3 else self.dice.pick(self.inside.pool)[0]
@@ -110,7 +113,7 @@ class Candidates:
     def _lengths(self) -> Iterator[Case]:
         inputs = self.judge.form.spec.inputs
         lengths = {n + step for n in [0, *self.whole] for step in (0, 1) if n < MAX_ITEMS}
-        for length, name, _ in ((n, name, _) for n in sorted(lengths) for name in self.builder.names for _ in range(2)):
+        for length, name in product(sorted(lengths), self.builder.names * 2):
             genes = self.inside.small()[0]
             value, tensors = genes.get(name), name in inputs and inputs[name].list
             if tensors and value and length:
@@ -126,7 +129,7 @@ class Candidates:
         words = [word for word in self.mentioned if isinstance(word, str)]
         for source in self.builder.arguments:
             name, types = source.name, source.spec.type
-            for value in self.dice.some([*floats * bool({"float", "floats"} & {*types})], MAX_NUMBERS):
+            for value in self.dice.some(floats, self.share) if {"float", "floats"} & {*types} else []:
                 genes = self.inside.small()[0]
                 if type(genes[name]) is list and genes[name]:
                     yield from self._pinned(put(genes, (name, 0), value), name)
@@ -143,6 +146,8 @@ class Candidates:
                 yield judge.unchecked(case.plain, judge.dtypes(dtype))
                 for name in own:
                     yield judge.unchecked(case.plain, case.dtypes | {name: dtype})
+                    if inputs[name].list and own[name] == "any":
+                        yield judge.unchecked(case.plain, case.dtypes | {name + REST: dtype})
                 for _ in own:
                     mixed = {n: self.dice.pick(dtypes.DTYPES if each == "any" else each) for n, each in own.items()}
                     yield judge.unchecked(case.plain, judge.dtypes(dtype) | mixed)

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 from opsheet.cases import Case, Judge, shrink
-from opsheet.cases.case import Plain
+from opsheet.cases.case import Dtypes, Plain
 from opsheet.cases.edits import everywhere, put, slots
 from opsheet.rules import RuleError
 
@@ -20,10 +20,10 @@ def minimal(judge: Judge, case: Case, interesting: Callable[[Case], bool], units
     """`units` are numbers of which an extent may have to stay a multiple."""
     odd = sorted({1, *(unit // (unit & -unit) for unit in units if unit > 0)})[:MAX_UNITS]
 
-    def attempt(plain: Plain) -> bool:
+    def attempt(plain: Plain, types: Dtypes | None = None) -> bool:
         nonlocal case
         with suppress(RuleError):
-            other = judge.case(plain, case.dtypes)
+            other = judge.case(plain, types or case.dtypes)
             if not other.broken and judge.is_ours(other) and interesting(other):
                 case = other
                 return True
@@ -38,6 +38,11 @@ def minimal(judge: Judge, case: Case, interesting: Callable[[Case], bool], units
             _descend(number, odd, partial(everywhere, case.plain, case.plain, number), attempt)
         for slot, number in _large(case):
             _descend(number, odd, partial(put, case.plain, slot), attempt)
+        usual = judge.dtypes("float32")
+        if not attempt(case.plain, usual):
+            for name, port in case.form.spec.inputs.items():
+                if port.dtype != "compute":
+                    attempt(case.plain, case.dtypes | {name: usual[name]})
         case = shrink(judge, case, interesting)
         if case.key == start:
             break

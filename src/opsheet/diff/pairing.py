@@ -3,7 +3,7 @@
 from inspect import Parameter
 
 from opsheet.cases import Case
-from opsheet.diff.sides import Side, Verdict, names_of
+from opsheet.diff.sides import Side, Verdict, names_of, same_layout
 from opsheet.resolve import Values
 from opsheet.spec import Form
 from opsheet.spec.signature import REQUIRED
@@ -20,7 +20,7 @@ class Crossing:
         """A form with no link is an overload that the other version lacks."""
         for form in source.judges:
             other = _counterpart(form, list(target.judges))
-            if names_of(_counterpart(other, list(source.judges))) == names_of(form):
+            if same_layout(_counterpart(other, list(source.judges)), form):
                 self.links[form] = other, matched_names(form, other)
 
     def verdict(self, case: Case, omitted: str = "") -> Verdict | None:
@@ -66,6 +66,6 @@ def _counterpart(form: Form, others: list[Form]) -> Form:
     def likeness(other: Form) -> tuple[object, ...]:
         ours, theirs = ({(name, repr(_traits(f, name)[:2])) for name in names_of(f)} for f in (form, other))
         titled, same_when = form.title == other.title, str(form.when) == str(other.when)
-        return titled and bool(form.title), -len(ours ^ theirs), same_when, titled, form.calls == other.calls
+        return titled and bool(form.title), -len(ours ^ theirs), form.calls == other.calls, same_when, titled
 
     return max(others, key=likeness)

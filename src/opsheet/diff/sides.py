@@ -7,6 +7,7 @@ time. A comparison asks thousands of times, and has to tell those two apart.
 from typing import NamedTuple
 
 from opsheet.cases import COMPUTE, Case, Judge
+from opsheet.cases.case import REST
 from opsheet.diff.change import code
 from opsheet.findings import Place
 from opsheet.resolve import Claim, ResolutionError, Values, holds
@@ -39,7 +40,7 @@ class Side:
         """`values` are named as in the signature of `layout`. Raises RuleError past a limit of the language."""
         refusals = []
         for form, judge in self.judges.items():
-            bound = bind(form, [], values) if names_of(form) == names_of(layout) else _spread_over(form, layout, values)
+            bound = bind(form, [], values) if same_layout(form, layout) else _spread_over(form, layout, values)
             if isinstance(bound, ResolutionError):
                 refusals.append(_misfit(form, bound, values))
                 continue
@@ -61,6 +62,11 @@ def names_of(form: Form) -> list[str]:
     return list(form.spec.signature.parameters)
 
 
+def same_layout(a: Form, b: Form) -> bool:
+    """Whether a name means one thing in both. `f(size)` and `f(*size)` take different calls."""
+    return names_of(a) == names_of(b) and a.spec.signature.variadic == b.spec.signature.variadic
+
+
 def _spread_over(form: Form, layout: Form, values: Values) -> Values | ResolutionError:
     return bind(form, *spread(layout, layout.spec.signature.defaults | values))
 
@@ -71,6 +77,7 @@ def _case(judge: Judge, values: Values, compute: str) -> Case:
         if tensors := listed(values[name]):
             plain[name] = [tensor.shape for tensor in tensors] if port.list else tensors[0].shape
             types[name] = tensors[0].dtype
+            types |= {name + REST: tensors[-1].dtype} if tensors[-1].dtype != types[name] else {}
     return judge.unchecked(plain, types)
 
 

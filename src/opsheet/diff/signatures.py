@@ -8,6 +8,7 @@ from opsheet.cases import Case
 from opsheet.diff.change import Change, Topic, case_data, code
 from opsheet.diff.differences import differences
 from opsheet.diff.pairing import positional
+from opsheet.diff.sides import Refusal, Verdict
 from opsheet.diff.survey import Survey
 from opsheet.rules import RuleError, show
 from opsheet.spec import Form
@@ -63,23 +64,35 @@ class Signatures:
         elif a.default is not REQUIRED and b.default is REQUIRED:
             message = f"{code(b.name)} defaulted to {code(show(a.default))} and is now required"
             yield self._change(message, self.old, True, left_out(a), topic="default")
-        elif a.default != b.default and repr(a.default) != repr(b.default):
+        elif repr(a.default) != repr(b.default):
             cases = list(filter(left_out(a), self.survey.valid[self.old]))
-            if cases and not any(self._shows(case, a.name, in_results=False) for case in cases):
-                return  # `1` and `[1, 1]`, where rules see a lone number repeated.
-            message = f"the default of {code(b.name)} was {code(show(a.default))} and is now {code(show(b.default))}"
-            tests = [lambda case: left_out(a)(case) and self._shows(case, a.name, in_results=True), left_out(a)]
-            yield self._change(message, self.old, True, *tests, topic="default")
 
-    def _shows(self, case: Case, name: str, *, in_results: bool) -> bool:
-        """Whether leaving the argument out now gives other results, or at least gives rules another value."""
+            def shows(case: Case) -> bool:
+                return left_out(a)(case) and self._other_results(case, a.name)
+
+            # `1` and `1.0` differ only through a dtype rule, and `1` and `[1, 1]` not at all under a `length`.
+            alike = a.default == b.default or (cases and all(self._same_to_rules(case, a.name) for case in cases))
+            if not alike or any(map(shows, cases)):
+                was, now = code(show(a.default)), code(show(b.default))
+                message = f"the default of {code(b.name)} was {was} and is now {now}"
+                yield self._change(message, self.old, True, shows, left_out(a), topic="default")
+
+    def _with_each_default(self, case: Case, name: str) -> list[Verdict]:
+        """The new version's verdicts on the old default and on its own, which no other change can set apart."""
         with suppress(RuleError):
-            other = self.survey.forward.verdict(case, omitted=name)
-            if in_results:
-                return other is not None and bool(differences(case, other, self.names))
-            if isinstance(other, Case) and self.names[name] in other.plain:
-                return bool(case.scope[name] != other.scope[self.names[name]])
-        return not in_results
+            return [each for omitted in ("", name) if (each := self.survey.forward.verdict(case, omitted))]
+        return []
+
+    def _other_results(self, case: Case, name: str) -> bool:
+        verdicts = self._with_each_default(case, name)
+        return len(verdicts) == 2 and bool(differences(verdicts[0], verdicts[1], {}))
+
+    def _same_to_rules(self, case: Case, name: str) -> bool:
+        key, verdicts = self.names[name], self._with_each_default(case, name)
+        with suppress(RuleError):
+            seen = [each.scope[key] if isinstance(each, Case) else Refusal for each in verdicts]
+            return len(seen) == 2 and seen[0] == seen[1]
+        return False
 
     def _order(self) -> Iterator[Change]:
         before, after = positional(self.old), positional(self.new)

@@ -91,10 +91,17 @@ class Survey:
             if isinstance(port.dtype, list) and theirs and isinstance(theirs.dtype, list):
                 types[name] = dtypes.preferred({*port.dtype} & {*theirs.dtype} or port.dtype)[0]
         effort = 1.0
-        for compute in computes if self.by_dtype else computes[:1]:
+        for compute in self._representatives(computes) if self.by_dtype else computes[:1]:
             candidates = Candidates(crossing.source.judges[form], types, compute, self.mentioned, effort)
             effort = EFFORT_FOR_A_DTYPE if candidates.valid else effort
             yield candidates
+
+    def _representatives(self, computes: list[str]) -> list[str]:
+        """One dtype of each kind, and each that a rule names."""
+        rules = [rule for form in self.valid for rule in rules_about_calls(form)]
+        named = {name for rule in rules for name in rule.names} | {*self.mentioned}
+        firsts = {dtypes.KINDS[dtype]: dtype for dtype in reversed(computes)}
+        return [dtype for dtype in computes if dtype in named or dtype in firsts.values()]
 
     def _note(self, crossing: Crossing, draft: Case) -> None:
         own = crossing.source.verdict(draft.form, draft.values, draft.compute)
@@ -104,13 +111,13 @@ class Survey:
             own = other
         else:
             return
-        verdicts = self._verdicts(own)
+        verdicts, first = self._verdicts(own), own
         if verdicts and isinstance(verdicts[0], Case) and isinstance(verdicts[1], Case):
             own = verdicts[0]
             self.met[own.form, verdicts[1].form] = None
         for key, found in self._compared(verdicts).items():
             # What was reached from the new side counts only if it can be shown again from the case that is kept.
-            if key in self._differences(own):
+            if own is first or key in self._differences(own):
                 group = self.groups.setdefault(key, Group())
                 group.cases.append(own)
                 group.dtypes |= {found.refusal.dtype} if found.refusal and found.refusal.dtype else set()
