@@ -112,10 +112,9 @@ def _add(bundle: Bundle, runner: Runner, case: Case) -> None:
 
 def _vector(runner: Runner, case: Case, identifier: str) -> Vector:
     spec = case.form.spec
-    given = [case.dtypes[name] for name in spec.inputs if case.plain[name] is not None]
     return Vector(
         id=identifier,
-        dtype=case.compute if case.compute in given or not given or runner.is_module else given[0],
+        dtype=case.compute if runner.is_module else _dtype(case),
         call=runner.judge.text(case),
         signature=spec.signature.text,
         arguments={name: _plain(value) for name, value in runner.arguments(case).items() if name not in spec.inputs},
@@ -123,6 +122,14 @@ def _vector(runner: Runner, case: Case, identifier: str) -> Vector:
         refused=case.broken is not None,
         breaks=case.broken.text if case.broken else "",
     )
+
+
+def _dtype(case: Case) -> str:
+    """The column of the support table. Where no tensor has the compute dtype, the first one stands in."""
+    given = [case.dtypes[name] for name, shape in case.inputs.items() if shape is not None]
+    made = [result.dtype for result in case.expected] if isinstance(case.expected, list) else []
+    found = given or [dtype for dtype in made if dtype in dtypes.DTYPES]
+    return found[0] if found and case.compute not in given else case.compute
 
 
 def _plain(value: Any) -> Any:
