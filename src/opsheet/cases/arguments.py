@@ -17,6 +17,7 @@ LENGTHS = (0, 1, 1, 1, 2, 2, 2, 3, 3, 4, 4, 5, 6)
 FLOATS = (0.0, 0.001, 0.1, 0.25, 0.5, 0.5, 0.9, 1.0, 1.0, 1.5, 2.0, 2.0, 3.0, 10.0, -0.5, -1.0, -2.0)
 # Limits beyond this are visited on purpose, and not by chance: cases near them are large.
 NEARBY = 64
+MAX_LENGTH = 130
 
 
 class ArgumentSource:
@@ -81,7 +82,7 @@ class ArgumentSource:
     def _list(self, draft: Draft, kind: str, lows: Any, highs: Any) -> list[Any]:
         one = self.integer if kind == "ints" else self.real
         length, low, high = draft.limit(self.spec.length), _loosest(lows, min), _loosest(highs, max)
-        count = draft.dice.pick(LENGTHS) if length is None else min(length, 1000)
+        count = draft.dice.pick(LENGTHS) if length is None else min(length, MAX_LENGTH)
         shape = draft.dice.pick(draft.shapes) if draft.shapes else []
         strategy = draft.strategy(self.name, self.lists) if kind == "ints" else _singly
         items = strategy(draft, shape, count, lambda: one(draft, low, high))

@@ -18,6 +18,7 @@ ENOUGH = 5
 """A claim that fewer cases reached is unexercised."""
 USUAL_ELEMENTS = 4000
 ROOM_FOR_AIMS = 5
+ROOM_FOR_CONDITIONS = 40
 # The search gives up after this many builds that bring nothing new.
 PATIENCE = 4000
 NEAR_MISSES = 30
@@ -119,14 +120,16 @@ class Inside:
         search, claims = self.search, [*self.search.claims, self.search.condition(rule)]
         attempts = range(16 * wanted if search.leads(claims[-1])[0] else 0)
         starts = (search.mutated(self.small()[0]) if attempt % 2 else {} for attempt in attempts)
-        self._take(wanted, (search.satisfy(start, claims, 8) for start in starts))
+        self._take(
+            wanted, (search.satisfy(start, claims, 8) for start in starts), ROOM_FOR_CONDITIONS * self.size_limit
+        )
 
     def _until(self, wanted: int, name: str, drafts: Iterator[Genes | None]) -> None:
         """The drafts' gene of this name stays as it is, and the others make way for it."""
         search = self.search
         self._take(wanted, (search.satisfy(genes, search.claims, 12, [name]) for genes in drafts if genes is not None))
 
-    def _take(self, wanted: int, found: Iterable[tuple[Genes, Case]]) -> None:
+    def _take(self, wanted: int, found: Iterable[tuple[Genes, Case]], largest: float = MAX_ELEMENTS) -> None:
         """Large cases are slow, so they are taken only where an aim has no others."""
         large = []
         for genes, case in found:
@@ -136,7 +139,7 @@ class Inside:
             elif case.size:
                 large.append((genes, case))
         for genes, case in sorted(large, key=lambda entry: entry[1].size)[:wanted]:
-            self.offer(genes, case, MAX_ELEMENTS)
+            self.offer(genes, case, largest)
 
     def _reach_bound(self, claim: Claim) -> None:
         drafts = (self.search.at_limit(*self.small(), claim, 0) for _ in range(40))
@@ -168,7 +171,8 @@ class Inside:
     def _cross(self, claim: Claim) -> None:
         search = self.search
         sides = (side for _ in range(4 * ENOUGH) for side in search.crossing(self.small()[0], claim))
-        self._take(2 * ENOUGH, (search.satisfy(genes, search.claims, 6, [name]) for genes, name in sides))
+        largest = MAX_ELEMENTS if claim.subject else ROOM_FOR_CONDITIONS * self.size_limit
+        self._take(2 * ENOUGH, (search.satisfy(genes, search.claims, 6, [name]) for genes, name in sides), largest)
 
 
 def mentions_far_number(search: Search, claim: Claim) -> bool:

@@ -138,4 +138,6 @@ class Ledger:
             data["dtypes"] = cause.runner.judge.record(case).dtypes
         matter = failure.kind in ("law", "value", "derivative")
         line = reproduce(cause.runner, case, values_matter=matter, **failure.style)
-        return Finding(failure.kind, cause.place, failure.message, self.operator.identity, data, line, self.rerun)
+        taken = any(known.kind == failure.kind and holds(known.when, case.scope) for known in self.known)
+        message = failure.message + "; the `known` entry for this call covers another cause" * taken
+        return Finding(failure.kind, cause.place, message, self.operator.identity, data, line, self.rerun)

@@ -6,8 +6,9 @@ from functools import cache
 
 import torch
 
+from opsheet.cases import Inside
 from opsheet.cases.dice import Dice
-from opsheet.evidence import Evidence, ExampleEvidence, FormEvidence
+from opsheet.evidence import Evidence, ExampleEvidence
 from opsheet.findings import CannotRun, Finding
 from opsheet.resolve import Company
 from opsheet.spec import Form
@@ -73,15 +74,14 @@ def _run_examples(bench: Bench, ledger: Ledger, evidence: Evidence) -> None:
 
 def _sweep(bench: Bench, ledger: Ledger, evidence: Evidence) -> None:
     operator, total = bench.company.operator, bench.settings.cases
-    trials: list[Trial] = []
-    evidence.forms = [FormEvidence() for _ in operator.forms]
-    for number, form in enumerate(operator.forms):
+    trials = [_trial(bench, ledger, form) for form in operator.forms]
+    evidence.forms = [trial.evidence for trial in trials]
+    searches = [(trial, start_search(trial, bench.settings.seed)) for trial in trials]
+    # The variants may leave the top level no call.
+    searches = [(t, inside) for t, inside in searches if inside.pool or t.judge.form.title or not inside.blockers[None]]
+    for number, (trial, inside) in enumerate(searches):
         left = total - sum(each.cases for each in evidence.forms)
-        count = max(-(-left // (len(operator.forms) - number)), int(LEAST_SHARE * total), 1)
-        dice = Dice(f"{bench.settings.seed}:{number}:probes")
-        trials.append(Trial(bench.subject(operator, form), bench.runner(operator, form, "reference"), ledger, dice))
-        evidence.forms[number] = trials[-1].evidence
-        _sweep_form(bench, trials[-1], form, count)
+        _sweep_form(bench, trial, inside, max(-(-left // (len(searches) - number)), int(LEAST_SHARE * total), 1))
     trials = [trial for trial in trials if trial.passed]
     if trials and not ledger.causes:
         evidence.picture = next(filter(None, map(picture_of, trials)), None)
@@ -89,13 +89,15 @@ def _sweep(bench: Bench, ledger: Ledger, evidence: Evidence) -> None:
         evidence.comparisons = [Comparer(bench, related).compare(trials, ledger) for related in known]
 
 
-def _sweep_form(bench: Bench, trial: Trial, form: Form, count: int) -> None:
-    ships = bench.device(form) is not None
-    valid = ValidCases(trial, behaviour=ships)
-    inside = start_search(trial, bench.settings.seed)
-    cases = inside.cases(count) if inside.pool else []
-    if not cases and not form.title and inside.blockers[None]:
-        return  # The variants leave the top level no call.
+def _trial(bench: Bench, ledger: Ledger, form: Form) -> Trial:
+    operator = bench.company.operator
+    dice = Dice(f"{bench.settings.seed}:{operator.forms.index(form)}:probes")
+    return Trial(bench.subject(operator, form), bench.runner(operator, form, "reference"), ledger, dice)
+
+
+def _sweep_form(bench: Bench, trial: Trial, inside: Inside, count: int) -> None:
+    ships = bench.device(trial.judge.form) is not None
+    valid, cases = ValidCases(trial, behaviour=ships), inside.cases(count) if inside.pool else []
     trial.evidence.exhausted, trial.evidence.module = inside.exhausted, trial.runner.is_module
     valid.run(cases)
     if trial.passed and ships:
