@@ -1,5 +1,6 @@
 """Draft one spec: try each way to describe the callable, from the most general down, until one passes the sweep."""
 
+import re
 import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -20,7 +21,7 @@ from opsheet.author.learn.naming import named
 from opsheet.author.learn.parameters import CannotDraft
 from opsheet.author.learn.patterns import pattern_frame, pin
 from opsheet.author.learn.probe import Probe
-from opsheet.author.learn.ranks import plainer, typical_calls, without_idle_axes
+from opsheet.author.learn.ranks import leanest, plainer, typical_calls, without_idle_axes
 from opsheet.author.learn.settling import Refuted, settled
 from opsheet.author.learn.sketch import UNKNOWN, Sketch, Unlearnt
 from opsheet.author.learn.subject import readings
@@ -73,7 +74,7 @@ class _Drafting:
             with suppress(Unlearnt):
                 fitting = Fitting(make(), self.loose)
                 if (sketch := fitting.fit()).learnt:
-                    return self._finished(fitting, sketch)
+                    return self._leaner(fitting, sketch) or self._finished(fitting, sketch)
                 shapeless.append((fitting, sketch))
         for fitting, sketch in shapeless[:2]:
             with suppress(Unlearnt):
@@ -95,7 +96,9 @@ class _Drafting:
         by_axes = bool(first.axes or lists or probe.named("tensors") or self.loose)
         whole = partial(axes_frame, first, self.name)
         yield from [whole] * by_axes
-        yield from (partial(pattern_frame, each, self.name, list(each.axes)) for each in chain([first], islice(studies, 1)))
+        yield from (
+            partial(pattern_frame, each, self.name, list(each.axes)) for each in chain([first], islice(studies, 1))
+        )
         usual = {name: each.default for name, each in probe.parameters.items() if each.optional}
         usual = {name: value for name, value in usual.items() if name not in probe.inputs}
         if usual and probe(first.call | usual).works:
@@ -103,6 +106,17 @@ class _Drafting:
             yield partial(pattern_frame, plain, self.name, list(dict.fromkeys([*first.axes, *usual])))
         yield from [whole] * (not by_axes)
         yield from (partial(pattern_frame, each, self.name, list(each.axes)) for each in studies)
+
+    def _leaner(self, fitting: Fitting, sketch: Sketch) -> Draft | None:
+        """Limits on bare extents are what it looks like when an input has more axes than it was meant to."""
+        arguments = fitting.frame.arguments
+        call = leanest(self.probe, arguments.call)
+        if call != arguments.call and any(re.fullmatch(r"n\d+_ >= 2", each["require"]) for each in sketch.constraints):
+            with suppress(Unlearnt):
+                fitting = Fitting(pattern_frame(Arguments(self.probe, call), self.name, [*arguments.axes]), self.loose)
+                if (lean := fitting.fit()).learnt and len(lean.constraints) < len(sketch.constraints):
+                    return self._finished(fitting, lean)
+        return None
 
     def _finished(self, fitting: Fitting, sketch: Sketch) -> Draft:
         """The widest form of the sketch that passes. A call that refutes the narrowest sends it back to be fitted."""
@@ -132,9 +146,7 @@ class _Drafting:
             sketch = sketch.requiring(*rules)
         count = len(seen.shapes)
         outputs = {"out" if count == 1 else f"out{number}": {"shape": UNKNOWN} for number in range(count)}
-        sketch = replace(
-            sketch, outputs=outputs or {"out": {"shape": "[]", "when": False}}, facts={"enforced": False}
-        )
+        sketch = replace(sketch, outputs=outputs or {"out": {"shape": "[]", "when": False}}, facts={"enforced": False})
         sketch = with_contents(Frame(arguments, Walk(probe, self.first, []), sketch, []), sketch)
         return sketch.noting("The domain was not learnt: it holds only the one call that is known to work.")
 

@@ -43,7 +43,9 @@ def _dullness(probe: Probe, seen: Seen) -> tuple[float, ...]:
     given = [value for name, value in seen.plain.items() if value != probe.parameters[name].default]
     extents = [n for shape in [*probe.shapes(seen.plain), *seen.shapes[:1]] for n in shape]
     numbers = [*extents, *(n for n in given if type(n) is int)]
-    repeats = sum(len(each) - len({*each}) for each in [*probe.shapes(seen.plain), [n for n in given if type(n) is int]])
+    repeats = sum(
+        len(each) - len({*each}) for each in [*probe.shapes(seen.plain), [n for n in given if type(n) is int]]
+    )
     repeats += seen.shapes[:1] == probe.shapes(seen.plain)[:1]
     ranks = sum(abs(len(shape) - 3) for shape in probe.shapes(seen.plain)[:1])
     odd = sum(n < 2 for n in extents) + sum(type(n) in (int, float) and n <= 0 for n in given)

@@ -9,11 +9,12 @@ from typing import Any, NamedTuple
 import numpy
 
 from opsheet.author.learn.arguments import Arguments
-from opsheet.author.learn.formulas import Column, Columns
+from opsheet.author.learn.formulas import Column, Columns, Formula
 from opsheet.author.learn.parameters import signature_text
 from opsheet.author.learn.probe import Probe, Seen
 from opsheet.author.learn.sketch import Sketch
 from opsheet.author.learn.walk import Walk
+from opsheet.cases.edits import Slot
 from opsheet.rules import RuleError, Scope, parse_rule
 
 OWN_DTYPES = {"index": {"dtype": ["int64"], "values": {"min": 0, "max": 0}}, "mask": {"dtype": ["bool"]}}
@@ -72,6 +73,8 @@ class Frame:
     """Constraints between whole shapes that are worth trying."""
     splits: list[Condition] = field(default_factory=list)
     """Conditions on extents under which the shape may follow another rule."""
+    meanings: dict[Slot, Formula] = field(default_factory=dict)
+    """At fixed ranks, each number of a call in terms of `terms`."""
     _rows: list[Row] = field(default_factory=list)
     _read: int = 0
 

@@ -5,7 +5,7 @@ import re
 import numpy
 
 from opsheet.author.learn.arguments import Arguments
-from opsheet.author.learn.formulas import Column, Columns
+from opsheet.author.learn.formulas import Column, Columns, Formula
 from opsheet.author.learn.frame import Frame, bare_sketch
 from opsheet.author.learn.search import find_formula
 from opsheet.author.learn.sketch import Sketch
@@ -16,6 +16,7 @@ STEPS_PER_MOVE = 40
 MAX_STEPS = 600
 # With smaller extents than this, half of one is 1, and broadcasts.
 REGULAR = 4
+FEWEST_REGULAR = 20
 EXTENT = re.compile(r"\bn\d+_\b")
 """An axis's name until the draft is written."""
 
@@ -31,25 +32,30 @@ def pattern_frame(arguments: Arguments, name: str, pinned: list[str]) -> Frame:
     known = {slot[0] + "".join(f"[{n}]" for n in slot[1:]): by_slot[slot] for slot in by_slot if slot[0] in sizes}
     extents = [column for slot, column in by_slot.items() if slot[0] in probe.inputs and len({*column.tolist()}) > 1]
     regular = numpy.min([*extents, numpy.full(len(values), REGULAR)], 0) >= REGULAR
+    regular = regular if regular.sum() >= FEWEST_REGULAR else numpy.ones_like(regular)
+    meanings = dict(zip((slot for slot in by_slot if slot[0] in sizes), map(Formula, known), strict=True))
     sketch = _with_pins(bare_sketch(arguments, name), arguments, pinned)
     for port in probe.inputs:
         # One pattern stands for all the tensors of a list.
         own = [slot for slot in by_slot if slot[0] == port and (len(slot) == 2 or slot[1] == 0)]
-        items = [_item(by_slot[slot], known, regular, probe.subject.numbers) for slot in own]
+        meanings |= {slot: _item(by_slot[slot], known, regular, probe.subject.numbers) for slot in own}
+        items = [
+            meanings[slot].text({name: each[regular] for name, each in known.items()}, regular.sum()) for slot in own
+        ]
         sketch = sketch.changing("inputs", port, shape=f"[{', '.join(items)}]")
-    return Frame(arguments, walk, sketch, sorted(known, key=lambda term: not EXTENT.match(term)))
+    return Frame(arguments, walk, sketch, sorted(known, key=lambda term: not EXTENT.match(term)), meanings=meanings)
 
 
-def _item(target: Column, known: Columns, regular: Column, numbers: list[int]) -> str:
+def _item(target: Column, known: Columns, regular: Column, numbers: list[int]) -> Formula:
     """A formula in what is known, or else a new name, which becomes known."""
-    for rows in (numpy.ones_like(regular), *[regular] * int(regular.sum() >= 20)):
+    for rows in (numpy.ones_like(regular), regular):
         columns = {name: each[rows] for name, each in known.items()}
         formula = find_formula(columns, target[rows], numbers, deep=False)
         if formula and (formula.value(known, len(target)) == target).mean() > 0.8:
-            return formula.text(columns, int(rows.sum()))
+            return formula
     name = f"n{len(known)}_"
     known[name] = target
-    return name
+    return Formula(name)
 
 
 def _with_pins(sketch: Sketch, arguments: Arguments, pinned: list[str]) -> Sketch:

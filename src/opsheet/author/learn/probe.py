@@ -90,7 +90,7 @@ class Probe:
         try:
             self.pulse.call(f"{self.roles}{plain}{compute}{fills}")
             with torch.no_grad():
-                module, result = self._call(values, compute)
+                module, result = self.call(values, compute)
         except (Exception, SystemExit) as error:
             return Seen(plain, str(Refusal.of(error)), _stage(error), seconds=time.process_time() - start)
         except Fatal as fatal:
@@ -120,7 +120,7 @@ class Probe:
             return tensors if role == "tensors" else tensors[0]
         return TORCH[value] if role == "dtype" else value.copy() if isinstance(value, list) else value
 
-    def _call(self, values: dict[str, Any], compute: str) -> tuple[Any, Any]:
+    def call(self, values: dict[str, Any], compute: str) -> tuple[Any, Any]:
         """As the sweep would: see `Runner`."""
         target, module = self.subject.target, None
         if self.subject.is_module:

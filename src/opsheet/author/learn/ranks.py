@@ -37,7 +37,9 @@ def plainer(probe: Probe, call: Plain, numeric: list[str]) -> Plain:
         number = dict(slots(call, probe.inputs))[slot]
         if number < 4:
             known = {n for _, n in slots(call, numeric) if n > 1} | {2}
-            values = sorted({times * n for n in known for times in (1, 2, 3) if times * n > number}, key=lambda n: n < 4)
+            values = sorted(
+                {times * n for n in known for times in (1, 2, 3) if times * n > number}, key=lambda n: n < 4
+            )
             offers = (put(call, slot, new) for new in values)
             call = next((each for each in offers if probe(each).works), call)
     return call
@@ -45,7 +47,7 @@ def plainer(probe: Probe, call: Plain, numeric: list[str]) -> Plain:
 
 def without_idle_axes(probe: Probe, call: Plain, numeric: list[str]) -> Plain:
     """Drops the axes of later inputs that make no difference to the results, unless they broadcast as usual."""
-    later = [name for name in probe.inputs if call[name] and probe.roles[name] != "tensors"][1:]
+    later = _later(probe, call)
     call = Walk(probe, call, numeric).most_varied() if later else call
     for name in later:
         while len(shape := call[name]) > 1 and not _broadcasts(probe, call, name):
@@ -55,6 +57,18 @@ def without_idle_axes(probe: Probe, call: Plain, numeric: list[str]) -> Plain:
                 break
             call = call | {name: shorter}
     return call
+
+
+def leanest(probe: Probe, call: Plain) -> Plain:
+    """With each later input cut to the fewest last axes that give the same results."""
+    for name in _later(probe, call):
+        offers = (call | {name: call[name][-count:]} for count in range(1, len(call[name])))
+        call = next((each for each in offers if _same(probe, call, each)), call)
+    return call
+
+
+def _later(probe: Probe, call: Plain) -> list[str]:
+    return [name for name in probe.inputs if call[name] and probe.roles[name] != "tensors"][1:]
 
 
 def _broadcasts(probe: Probe, call: Plain, name: str) -> bool:

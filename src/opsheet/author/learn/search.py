@@ -32,13 +32,13 @@ def find_formula(columns: Columns, target: Column, numbers: list[int], *, deep: 
     if (target == target[0]).all():
         return Formula(int(target[0]))
     columns = {name: column for name, column in columns.items() if (column != column[0]).any()}
-    if not _determines(list(columns.values()), target):
+    if not determines(list(columns.values()), target):
         return None
     offers = _Search(columns, target, numbers).offers(deep)
     return next((each for each in offers if (each.value(columns, rows) == target).all()), None)
 
 
-def _determines(columns: list[Column], target: Column) -> bool:
+def determines(columns: list[Column], target: Column) -> bool:
     """Whether calls that agree on the columns agree on the target."""
     keys = _hashed(numpy.stack([*columns, numpy.zeros_like(target)], 1))
     return len(numpy.unique(keys)) == len(numpy.unique(keys * 1_000_003 + target))
@@ -75,7 +75,7 @@ class _Search:
     def __init__(self, columns: Columns, target: Column, numbers: list[int]) -> None:
         self.columns, self.target, self.needed = columns, target, dict(columns)
         for name in reversed(columns):
-            if _determines([each for other, each in self.needed.items() if other != name], target):
+            if determines([each for other, each in self.needed.items() if other != name], target):
                 del self.needed[name]
         # The extremes of each column are where formulas that look alike differ.
         ends = [int(pick(each)) for each in (target, *self.needed.values()) for pick in (numpy.argmax, numpy.argmin)]

@@ -1,14 +1,17 @@
 """The rule for one result's shape, from the calls that gave one."""
 
 import re
+from contextlib import suppress
 from typing import NamedTuple
 
 import numpy
 
-from opsheet.author.learn.formulas import Column
+from opsheet.author.learn.formulas import Column, Columns
 from opsheet.author.learn.frame import Condition, Frame, Row, truth, whole_columns
 from opsheet.author.learn.patterns import REGULAR, items_of
-from opsheet.author.learn.search import find_formula
+from opsheet.author.learn.search import determines, find_formula
+from opsheet.author.learn.tracing import traced_formulas
+from opsheet.cases.edits import slots
 from opsheet.rules import RuleError, parse_rule
 
 HOLES = {f"h{n}_": -1 - n for n in range(12)}
@@ -40,7 +43,9 @@ class ShapeFinder:
         if fit and fit.matches < len(rows) and self.frame.splits:
             split = self._by_cases(rows, shapes, [*terms, *self.terms], [*self.conditions, *self.frame.splits])
             fit = split if split and split.matches > fit.matches and not split.unlearnt else fit
-        return fit or self.frame.splits and self._by_cases(rows, shapes, self.terms, self.frame.splits) or None
+        if not fit and self.frame.splits:
+            fit = self._by_cases(rows, shapes, [*terms, *self.terms], self.frame.splits)
+        return fit
 
     def number(self, rows: list[Row], target: Column, terms: list[str]) -> tuple[str, Column] | None:
         """A formula's text, and the rows that it fits."""
@@ -51,6 +56,22 @@ class ShapeFinder:
             some = {name: each[kept] for name, each in columns.items()}
             if formula := find_formula(some, target[kept], self.numbers):
                 return formula.text(some, int(kept.sum())), formula.value(columns, len(rows)) == target
+        return self._traced(rows, columns, target)
+
+    def _traced(self, rows: list[Row], columns: Columns, target: Column) -> tuple[str, Column] | None:
+        """Tracing takes 0 and 1 for constants, so it is given a call with neither."""
+        frame = self.frame
+        if not frame.meanings or not determines(list(columns.values()), target):
+            return None
+
+        def variety(row: Row) -> tuple[int, int]:
+            numbers = [n for _, n in slots(row.seen.plain, frame.walk.numeric)]
+            return sum(n > 1 for n in numbers), len({*numbers})
+
+        for formula in traced_formulas(frame.probe, max(rows, key=variety).seen.plain, frame.meanings):
+            with suppress(KeyError):  # It uses a term that is None in some of the calls.
+                if (right := formula.value(columns, len(rows)) == target).all():
+                    return formula.text(columns, len(rows)), right
         return None
 
     def _by_cases(

@@ -42,20 +42,21 @@ class Widening:
             calls = sketch.sample(self.probe, CASES)
         except Unlearnt:
             return False
-        holds = len(calls) >= CASES // 4 and not sketch.refuted(calls)
+        holds = len(calls) >= CASES // 4 and not sketch.refuted(calls) and not sketch.refuted(self.probe.seen.values())
         self.steps += [sketch] * holds
         return holds
 
     def _free_axes(self) -> None:
         """Neighbouring axes that are always passed on together become one run of any length."""
-        for name, items in self._patterns.items():
-            spans = [(start, start + width) for width in range(len(items), 0, -1) for start in range(len(items))]
-            for start, end in (span for span in spans if span[1] <= len(items)):
-                span = items[start:end]
-                wide = _with_run(self.steps[-1], span) if all(map(EXTENT.fullmatch, span)) else None
-                if wide and (limited := self._with_ranks(wide, name, len(items) - len(span), len(span))):
-                    self.steps.append(limited)
-                    return
+        tied, names = _tied(self.steps[-1])
+        for sketch, wanted in ((self.steps[-1], None), (tied, names)):
+            for name, port in sketch.inputs.items():
+                items = items_of(port.get("shape", "[]"))
+                for span in _spans(items):
+                    wide = _with_run(sketch, span) if wanted is None or wanted & {*span} else None
+                    if wide and (limited := self._with_ranks(wide, name, len(items) - len(span), len(span))):
+                        self.steps.append(limited)
+                        return
 
     def _with_ranks(self, sketch: Sketch, name: str, singles: int, length: int) -> Sketch | None:
         """Limited to the lengths of the run that work."""
@@ -77,8 +78,10 @@ class Widening:
     def _followers(self, *, whole: bool) -> list[str]:
         """Inputs of one run and nothing else may well broadcast both ways, so they wait for that to be tried."""
         patterns = self._patterns
-        later = [name for name in list(patterns)[1:] if not self.steps[-1].inputs[name].get("list")]
-        return [name for name in later if not whole or patterns[name] != [f"*{RUN}"]]
+        names = [*list(patterns)[1:], *list(patterns)[:1] * whole]
+        # A vector that may also be a lone number is more plainly stated as a vector.
+        names = [name for name in names if len(patterns[name]) > 1 or (not whole and patterns[name] == [f"*{RUN}"])]
+        return [name for name in names if not self.steps[-1].inputs[name].get("list")]
 
     def _let_follow(self, name: str, *, whole: bool) -> None:
         """The input's leading axes, or all of them, may be 1 or missing."""
@@ -88,12 +91,14 @@ class Widening:
         own = [n for n, item in enumerate(items) if (EXTENT.fullmatch(item) or item[0] == "*") and item not in bound]
         widest = min([*own, len(items)])
         for width in [width for width in range(widest, 0, -1) if (width == len(items) or not whole)]:
-            if not self._may_drop(name, len(items) - width):
+            if not self._may_drop(name, max(1, len(items) - width)):
                 continue
             axes, rest = f"{name}_axes_", items[width:]
             target, actual = f"[{', '.join(items[:width])}]", axes if rest else f"{name}.shape"
             guard = f"{name} is None or " * self.probe.parameters[name].nullable
             wide = sketch.changing("inputs", name, shape=f"[{', '.join([f'*{axes}', *rest])}]" if rest else None)
+            if not (rest or self._may_drop(name, 0)):
+                wide = wide.changing("inputs", name, rank={"min": 1})
             if self._adopt(wide.requiring(f"{guard}broadcast({actual}, {target}) == {target}")):
                 return
 
@@ -143,6 +148,23 @@ class Widening:
         if name in self.frame.arguments.axes and sketch.arguments[name]["type"] == "ints":
             wide = sketch.rewritten(lambda rule: re.sub(rf"(?<=len\(| in )({name})\b", r"listed(\1)", rule))
             self._adopt(wide.changing("arguments", name, type=["int", "ints"]))
+
+
+def _spans(items: list[str]) -> Iterator[list[str]]:
+    """Of bare names: the longest first, and then the leftmost."""
+    for width in range(len(items), 0, -1):
+        spans = (items[start : start + width] for start in range(len(items) - width + 1))
+        yield from (span for span in spans if all(map(EXTENT.fullmatch, span)))
+
+
+def _tied(sketch: Sketch) -> tuple[Sketch, set[str]]:
+    """With extents that need only lie one within the other made equal, which lets them join a run."""
+    found = [re.fullmatch(r"(n\d+_) <= (n\d+_)", each["require"]) for each in sketch.constraints]
+    names = {match[1]: match[2] for match in found if match}
+    rest = replace(
+        sketch, constraints=[each for each, match in zip(sketch.constraints, found, strict=True) if not match]
+    )
+    return rest.rewritten(lambda rule: EXTENT.sub(lambda name: names.get(name[0], name[0]), rule)), {*names.values()}
 
 
 def _with_run(sketch: Sketch, span: list[str]) -> Sketch | None:
