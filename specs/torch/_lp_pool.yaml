@@ -1,0 +1,14 @@
+extends: _pool.yaml
+
+inputs:
+  input:
+    description: The batch axis may be left out. No absolute value is taken, so negative values can give NaN.
+arguments:
+  norm_type: {type: [float, int], description: The power $p$. Infinity gives the largest absolute value.}
+sample: {norm_type: [1, 2, 2.0, 4]}
+let:
+  pad: "[0] * n"
+constraints:
+  - require: norm_type != 0
+    code: E_ARGUMENT
+    description: The root $1 / p$ exists.

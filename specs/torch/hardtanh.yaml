@@ -1,0 +1,30 @@
+extends: _inplace_activation.yaml
+signature: torch.nn.functional.hardtanh(input, min_val=-1.0, max_val=1.0, inplace=False)
+summary: Clip each element to an interval.
+description: |
+  The values are those of `clamp`, and the interval from 0 to 6 gives `relu6`. Unlike `clamp`, it raises if the limits
+  are the wrong way round, and an integer input stays an integer: fractional limits are cut towards zero.
+reference: torch.nn.functional.hardtanh
+
+arguments:
+  min_val: {type: float, description: The lower limit.}
+  max_val: {type: float, min: min_val, description: The upper limit.}
+constraints:
+  - require: compute != uint8 or min_val > -1
+    code: E_DTYPE
+    description: An unsigned input takes no negative limit, not even the default.
+dtypes: [integer, floating]
+laws:
+  - holds: out == input.clamp(min_val, max_val)
+    description: The formula.
+
+examples:
+  - title: The shape stays
+    inputs: {x: [B, C, H, W]}
+    program: hardtanh(0.0, 6.0)
+    output: [B, C, H, W]
+  - title: Integers stay integers
+    code: |
+      x = torch.tensor([-3, 0, 3])
+      print(hardtanh(x, -1.5, 1.5), x.clamp(-1.5, 1.5))
+    prints: tensor([-1,  0,  1]) tensor([-1.5000,  0.0000,  1.5000])
