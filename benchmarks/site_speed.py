@@ -58,9 +58,9 @@ def save_to_page(folder, operator):
     """Wall seconds from saving a spec until the server gives its new page: the median of five saves."""
     with socket.create_server(("127.0.0.1", 0)) as probe:
         address = f"127.0.0.1:{probe.getsockname()[1]}"
-    server = subprocess.Popen(
-        [sys.executable, "-m", "mkdocs", "serve", "--livereload", "-q", "-a", address], cwd=folder
-    )
+    command = [sys.executable, "-m", "mkdocs", "serve", "--livereload", "-q", "-a", address]
+    # A job in the background ignores Ctrl-C, and so would its children.
+    server = subprocess.Popen(command, cwd=folder, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL))
     url, text = f"http://{address}/operators/{operator.library}/{operator.slug}/", operator.path.read_text("utf-8")
 
     def seconds_until(words):

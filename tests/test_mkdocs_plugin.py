@@ -128,7 +128,9 @@ def shows(project):
     """Waits until a page of a running `mkdocs serve` holds a text, and gives the page."""
     with socket.create_server(("127.0.0.1", 0)) as probe:
         address = f"127.0.0.1:{probe.getsockname()[1]}"
-    server = subprocess.Popen([sys.executable, "-m", "mkdocs", "serve", "--livereload", "-q", "-a", address])
+    command = [sys.executable, "-m", "mkdocs", "serve", "--livereload", "-q", "-a", address]
+    # A job in the background ignores Ctrl-C, and so would its children.
+    server = subprocess.Popen(command, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL))
 
     def wait_for(name, text):
         url = f"http://{address}/operators/my%20ops/{name}/" if name else f"http://{address}/"
