@@ -28,6 +28,7 @@ format: $(INSTALLED)
 
 bench: $(INSTALLED)
 	$(BIN)/python benchmarks/interfaces.py
+	$(BIN)/python benchmarks/site_speed.py
 	$(BIN)/python benchmarks/sweep.py
 
 clean:

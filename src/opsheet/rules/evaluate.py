@@ -99,7 +99,19 @@ def _source(node: ast.AST | None, local: frozenset[str]) -> str:
             return f"call_{name}({', '.join(map(part, arguments))})"
     assert isinstance(node, ast.ListComp | ast.GeneratorExp)
     element, loops = _comprehension(node, local)
-    return f"sized([keep(scope, {element}){loops}])"
+    return f"[{element}{loops}]" if _is_number(node.elt) else f"sized([keep(scope, {element}){loops}])"
+
+
+def _is_number(node: ast.expr) -> bool:
+    """True only of what cannot be a list, so that the limit on steps is all the limit that a list of these needs."""
+    match node:
+        case ast.BinOp(_, ast.Sub() | ast.FloorDiv() | ast.Mod() | ast.Div()) | ast.Compare() | ast.UnaryOp():
+            return True
+        case ast.BinOp(left, ast.Add(), right):
+            return _is_number(left) or _is_number(right)
+        case ast.IfExp(_, then, otherwise):
+            return _is_number(then) and _is_number(otherwise)
+    return isinstance(node, ast.Constant) and not isinstance(node.value, str)
 
 
 def _comprehension(node: ast.ListComp | ast.GeneratorExp, local: frozenset[str]) -> tuple[str, str]:

@@ -16,6 +16,7 @@ import torch
 import opsheet
 from opsheet.findings import did_you_mean
 from opsheet.verify.cache import fingerprint
+from opsheet.verify.job import is_torchs
 from opsheet.verify.pulse import IMPORTING, Death, Fatal, Pulse
 
 OWN = tuple(f"{Path(package.__file__ or '').parent}{os.sep}" for package in (os, torch, opsheet))
@@ -34,7 +35,13 @@ class Footprint:
         self.started = time.time_ns()
         self.modules, self.read = set(sys.modules), set[str]()
         self.fingerprints: dict[str, str] = {}
-        sys.addaudithook(self._hear)
+        self.listening = False
+
+    def listen(self) -> None:
+        """Hearing of each file that is opened slows every call a little, so it waits until users' code is loaded."""
+        if not self.listening:
+            self.listening = True
+            sys.addaudithook(self._hear)
 
     def _hear(self, event: str, arguments: tuple[Any, ...]) -> None:
         if event == "open" and isinstance(arguments[0], str | Path) and not arguments[2] & (os.O_WRONLY | os.O_RDWR):
@@ -74,6 +81,8 @@ def put_on_path(folder: Path) -> None:
 
 def load(reference: str, folder: Path, pulse: Pulse) -> Any:
     put_on_path(folder)
+    if not is_torchs(reference):
+        footprint().listen()
     pulse.beat(IMPORTING)
     file, _, name = reference.rpartition(":")
     try:

@@ -1,9 +1,8 @@
 """Run an operator and a related one on the same inputs."""
 
 from collections.abc import Sequence
+from itertools import islice
 from typing import Any
-
-import torch
 
 from opsheet.cases import Case, shrink, smallest
 from opsheet.evidence import Comparison, Difference
@@ -16,7 +15,7 @@ from opsheet.spec import Form
 from opsheet.spec.model import Related
 from opsheet.verify.bench import Bench, case_of
 from opsheet.verify.closeness import gap
-from opsheet.verify.fills import flattened, mapped
+from opsheet.verify.fills import Tensors, by_port, flattened
 from opsheet.verify.laws import SLIGHT
 from opsheet.verify.ledger import Failure, Ledger
 from opsheet.verify.runner import Run, Runner
@@ -34,10 +33,9 @@ class Comparer:
         related, agreed = self.related, 0
         differing: dict[Case, Trial] = {}
         for trial in trials:
-            cases = [case for case in dict.fromkeys(trial.varied + trial.passed) if holds(related.when, case.scope)][
-                :CASES
-            ]
-            cases += trial.dice.some(trial.refused, PROBES * (related.within == "either"))
+            meant = (case for case in dict.fromkeys(trial.varied + trial.passed) if holds(related.when, case.scope))
+            cases = list(islice(meant, max(CASES // len(trials), PROBES)))
+            cases += trial.dice.some(trial.refused, PROBES // len(trials) * (related.within == "either"))
             for case in cases:
                 found = self._difference(trial, case)
                 agreed += found is not None and found[0] == "same"
@@ -48,17 +46,13 @@ class Comparer:
             case = shrink(trial.judge, case, lambda other: (self._difference(trial, other) or ["same"])[0] != "same")
             comparison.smallest = self._record(trial, case)
         if not agreed and not differing:
-            ledger.add(
-                "unexercised",
-                related.place("operator"),
-                f"no call of ours could be put to `{self.other.name}`; check `call`",
-            )
+            message = f"no call of ours could be put to `{self.other.name}`; check `call`"
+            ledger.add("unexercised", related.place("operator"), message)
         elif related.expect and (related.expect == "differ") != bool(differing):
             shown = comparison.smallest
             outcome = f"differ in {shown.kind} on {shown.ours.text}" if shown else f"agreed on all {agreed} cases"
-            ledger.add(
-                "law", related.place("expect"), f"the spec expects the two to {related.expect}, and they {outcome}"
-            )
+            message = f"the spec expects the two to {related.expect}, and they {outcome}"
+            ledger.add("law", related.place("expect"), message)
         return comparison
 
     def _example(self, trials: list[Trial], ledger: Ledger) -> Difference | None:
@@ -95,18 +89,8 @@ class Comparer:
         def run_both(case: Case) -> Sequence[Failure]:
             ours = trial.runner.run(case)
             # Filling the inputs again also gives the second call the seed that the first one had.
-            inputs = trial.runner.tensors(case)
-            real = {
-                id(a): b
-                for name in inputs
-                for a, b in zip(listed(case.values[name]), flattened(inputs[name]), strict=True)
-            }
-            ports = {name: offer[1][name] for name in offer[0].spec.inputs}
-            given = {
-                name: None if v is None else [real[id(t)] for t in v] if isinstance(v, list) else real[id(v)]
-                for name, v in ports.items()
-            }
-            found.extend([ours, runner.run(theirs, runner.placed(mapped(torch.clone, given)))])
+            inputs = _handed_over(case, trial.runner.tensors(case), *offer)
+            found.extend([ours, runner.run(theirs, runner.placed(inputs))])
             return []
 
         trial.each(f"against {self.related.operator}", [case], run_both)
@@ -125,6 +109,13 @@ class Comparer:
             fitting = ((form, values) for form, values in offers if not isinstance(values, ResolutionError))
             return next(fitting, None)
         return resolved.form, resolved.values
+
+
+def _handed_over(case: Case, ours: Tensors, form: Form, theirs: Values) -> Tensors:
+    """Our real tensors, at the ports where their call has the same TensorType objects."""
+    real = {id(a): b for name in ours for a, b in zip(listed(case.scope[name]), flattened(ours[name]), strict=True)}
+    tensors = {name: [real[id(each)].clone() for each in listed(theirs[name])] for name in form.spec.inputs}
+    return by_port(form, tensors)
 
 
 def _bound(form: Form, ours: Values, stated: Values) -> Values | ResolutionError:

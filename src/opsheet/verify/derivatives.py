@@ -59,7 +59,7 @@ class Derivatives:
     def _cases(self) -> list[Case]:
         trial, states = self.trial, self.trial.evidence.dtypes
         small = [case for case in trial.varied if case.size <= MAX_SIZE] or trial.passed
-        cases = small[: PROBES if self.stated is None else STATED_PROBES]
+        cases = small[: PROBES if self.stated is None else max(STATED_PROBES // len(trial.judge.operator.forms), 8)]
         for name in trial.spec.inputs:
             if all(case.plain[name] is None for case in cases):
                 cases += [case for case in small if case.plain[name] is not None][:2]

@@ -1,6 +1,7 @@
 """Measure which dtypes work: the compute dtype, and those of ports that have their own."""
 
 from collections.abc import Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from opsheet.cases import Case
@@ -14,7 +15,7 @@ from opsheet.verify.storage import Storage
 from opsheet.verify.trial import Trial
 
 PROBES = 30
-PORT_PROBES = 10
+PORT_PROBES = 8
 # A dtype that fails on each of so many varied probes is not tried on more.
 HOPELESS = 16
 
@@ -53,7 +54,8 @@ class DtypeProbes:
             return "works"
         question = Question(dtype, trial.spec.place("dtypes"), None if stated is None else dtype in stated, dtype, {})
         # Where the domain itself depends on the dtype, few of the cases may be left, and its edges lie elsewhere.
-        some = trial.varied[: PROBES * (3 if trial.judge.depends_on_dtypes else 1)]
+        count = PROBES if len(trial.judge.operator.forms) == 1 else HOPELESS
+        some = trial.varied[: count * (2 if trial.judge.depends_on_dtypes else 1)]
         return self._state(question, some, trial.passed)
 
     def _port(self, name: str, dtype: str, cases: list[Case]) -> State:
@@ -98,7 +100,7 @@ class DtypeProbes:
 
         good, bad = list[Case](), 0
         # Before a dtype is said to be missing from the spec, it has to work on every case.
-        cases = dict.fromkeys([*some, *every]) if claim is False else some
+        cases = chain(some, (case for case in every if case not in some) if claim is False else ())
         for case, failures in trial.results(label, trial.judge.retyped(cases, compute, ports), check):
             fails = bool(failures) and failures[0].kind == "dtype"
             good, bad = good + [case] * (not fails), bad + fails

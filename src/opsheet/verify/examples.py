@@ -2,6 +2,7 @@
 
 import io
 import random
+import re
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
@@ -15,7 +16,7 @@ from opsheet.resolve.examples import check_example, line_of
 from opsheet.spec.consistency import python_names
 from opsheet.spec.model import Example
 from opsheet.verify.bench import Bench
-from opsheet.verify.code import put_on_path
+from opsheet.verify.code import footprint, put_on_path
 from opsheet.verify.ledger import Ledger
 from opsheet.verify.programs import Disagreement, run_program
 from opsheet.verify.pulse import Death, Fatal
@@ -68,6 +69,8 @@ def _code(bench: Bench, ledger: Ledger, example: Example) -> ExampleEvidence:
     put_on_path(company.operator.path.parent)
     wanted = [name for name in python_names(source) if name in company.siblings and name not in __builtins__]  # type: ignore[operator]
     names = {name: bench.subject(company.siblings[name], company.siblings[name].forms[0]).target for name in wanted}
+    if re.search(r"open|load|read|run_path", source):
+        footprint().listen()
     printed, error = _Printed(), None
     bench.pulse.call(source)
     with _settings_restored(), redirect_stdout(printed):

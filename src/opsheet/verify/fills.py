@@ -14,6 +14,7 @@ from opsheet.cases import Case
 from opsheet.cases.case import list_dtypes
 from opsheet.findings import Place
 from opsheet.rules import RuleError, dtypes
+from opsheet.spec import Form
 from opsheet.spec.consistency import python_names
 from opsheet.spec.ports import Input
 
@@ -152,6 +153,13 @@ def cast(tensors: Tensors, case: Case, dtype: torch.dtype | None) -> Tensors:
     inputs, fractional = case.form.spec.inputs, dtypes.KINDS[case.compute] > 1
     shared = [n for n in tensors if case.dtypes[n] == case.compute and (fractional or isinstance(inputs[n].dtype, str))]
     return tensors | mapped(lambda tensor: tensor.to(dtype), {n: tensors[n] for n in shared}) if dtype else tensors
+
+
+def by_port(form: Form, tensors: dict[str, list[torch.Tensor]]) -> Tensors:
+    """Lists of tensors as the ports take them: one, a list, or None."""
+    return {
+        name: each if form.spec.inputs[name].list and each else next(iter(each), None) for name, each in tensors.items()
+    }
 
 
 def mapped(function: Callable[[Any], Any], tensors: Tensors) -> Tensors:

@@ -14,7 +14,7 @@ from opsheet.rules.functions import listed
 from opsheet.rules.symbols import substitute
 from opsheet.spec.model import Example
 from opsheet.verify.bench import Bench, case_of
-from opsheet.verify.fills import CannotFill, flattened
+from opsheet.verify.fills import CannotFill, by_port, flattened
 from opsheet.verify.outputs import learned, mismatch
 
 MAX_ELEMENTS = 1 << 28
@@ -95,9 +95,8 @@ class _Run:
                 for wire, tensor in zip(listed(values[name]), flattened(fresh[name]), strict=True):
                     self.real.setdefault(id(wire), tensor.to(getattr(torch, wire.dtype)))
         tensors = {name: [self.real[id(wire)].to(runner.device) for wire in listed(values[name])] for name in ports}
-        inputs = {name: None if not each else each if ports[name].list else each[0] for name, each in tensors.items()}
         with torch.no_grad():
-            run = runner.run(case, inputs)
+            run = runner.run(case, by_port(case.form, tensors))
         expected = [Result(*each[:2], self.concrete(each.shape), each.dtype) for each in node.call.outputs]
         failure = None if run.refusal else mismatch(runner, expected, run.outputs)
         if run.refusal or failure:

@@ -25,6 +25,7 @@ def serve(connection: Connection, shared: Any) -> None:
     warnings.simplefilter("ignore")
     # Bytecode is trusted by its source's size and second, so a quick edit could go unseen.
     sys.dont_write_bytecode = True
+    sys.meta_path.insert(0, _ImportsAreProgress(shared))
     folder = os.getcwd()  # noqa: PTH109
     while True:
         function, payload, deaths = connection.recv()
@@ -35,6 +36,17 @@ def serve(connection: Connection, shared: Any) -> None:
         except BaseException as error:
             connection.send(("failed", _where(error)))
         os.chdir(folder)
+
+
+class _ImportsAreProgress:
+    """The first call of a custom op imports much of torch, which is no reason to call it hung."""
+
+    def __init__(self, shared: Any) -> None:
+        self.shared, self.seen = shared, set[str]()
+
+    def find_spec(self, name: str, *_: Any, **__: Any) -> None:
+        self.shared[0] += name not in self.seen
+        self.seen.add(name)
 
 
 def _where(error: BaseException) -> str:
