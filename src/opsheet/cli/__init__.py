@@ -1,5 +1,6 @@
 """The command line. Each command is the `command` of the module of its name, which imports its work late."""
 
+import gc
 import io
 import sys
 from importlib import import_module
@@ -9,7 +10,20 @@ import click
 
 from opsheet.findings import CannotRun
 
-COMMANDS = ["check", "verify", "render", "trace", "scan", "repair", "init", "new", "schema", "diff", "export", "compare"]
+COMMANDS = [
+    "check",
+    "verify",
+    "render",
+    "trace",
+    "scan",
+    "repair",
+    "init",
+    "new",
+    "schema",
+    "diff",
+    "export",
+    "compare",
+]
 
 
 class Commands(click.Group):
@@ -39,6 +53,7 @@ def main() -> None:
 
     Exit status: 0 clean, 1 findings, 2 could not run.
     """
+    gc.set_threshold(50_000)  # Specs are many small objects, and stay until the command ends.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")

@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 from opsheet.cli.options import finish, report_format, spec_paths, sweep_options
+from opsheet.findings import CannotRun
 
 
 @click.command("verify")
@@ -33,6 +34,7 @@ def command(
     warm_up()  # torch is imported while the specs load.
     from opsheet.pipeline import verify_specs
     from opsheet.records import check_target, load_support, record_run
+    from opsheet.report import report
     from opsheet.verify.job import Settings
 
     if record and platform:
@@ -44,7 +46,11 @@ def command(
         # The other formats are read by programs, so there the changes go beside the progress.
         click.echo(changes, nl=False, err=style != "text")
     run = verify_specs(paths, Settings(only="examples" if examples_only else None, **sweep))
-    for line in record_run(record, platform, run.outcomes) if record and platform and run.outcomes else []:
-        click.echo(line, err=True)
+    try:
+        for line in record_run(record, platform, run.outcomes) if record and platform and run.outcomes else []:
+            click.echo(line, err=True)
+    except CannotRun:
+        click.echo(report(style, run.findings, run.summary))
+        raise
     findings = [*run.findings, *load_support(run.catalogue).findings]
     finish(style, findings, run.summary, list(map(str, run.catalogue.files)))

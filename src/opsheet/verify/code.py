@@ -13,13 +13,12 @@ from typing import Any
 
 import torch
 
-import opsheet
 from opsheet.findings import did_you_mean
 from opsheet.verify.cache import fingerprint
 from opsheet.verify.job import is_torchs
 from opsheet.verify.pulse import IMPORTING, Death, Fatal, Pulse
 
-OWN = tuple(f"{Path(package.__file__ or '').parent}{os.sep}" for package in (os, torch, opsheet))
+OWN = tuple(f"{Path(file).parent}{os.sep}" for file in (os.__file__, torch.__file__, Path(__file__).parent))
 PRIVATE = "opsheet_file_"
 NOT_FILES = ("/proc/", "/sys/", "/dev/")
 

@@ -25,7 +25,9 @@ def start_search(trial: Trial, seed: int) -> Inside:
     """A search in float32, or else in the first dtype that works, starting with those that the spec lists."""
 
     def check(case: Case) -> Sequence[Failure]:
-        return [Failure("", trial.spec.place(), "")] if trial.runner.run(case).refusal else []
+        refusal = trial.runner.run(case).refusal
+        trial.runner.canary = trial.runner.canary or (None if refusal else case)
+        return [Failure("rejects-valid", trial.spec.place(), str(refusal))] if refusal else []
 
     candidates = dict.fromkeys([*dtypes.preferred(trial.spec.dtypes or []), *dtypes.PREFERRED])
     best: tuple[float, Inside] | None = None
@@ -77,7 +79,6 @@ class ValidCases:
         run = runner.run(case, inputs)
         if failure := wrong_result(runner, run):
             return [failure]
-        runner.canary = runner.canary or case
         failures = []
         if self.has_parameters and (failure := wrong_parameters(runner, run)):
             failures.append(failure)
