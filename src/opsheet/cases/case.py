@@ -7,8 +7,9 @@ from typing import Any
 
 from opsheet.evidence import Call
 from opsheet.resolve import Claim, ResolutionError, Result, ResultError, Values, domain_of, holds, results_of
-from opsheet.resolve.calls import bind, spread
+from opsheet.resolve.calls import bind, compute_dtype, spread
 from opsheet.rules import Rule, Scope, TensorType, dtypes, show
+from opsheet.rules.functions import listed
 from opsheet.spec import Form, Operator
 
 Plain = dict[str, Any]
@@ -85,6 +86,16 @@ class Judge:
                     [*map(TensorType, shape, list_dtypes(types, name))] if is_list else TensorType(shape, dtype)
                 )
         return tensors
+
+    def taken_apart(self, values: Values, compute: str) -> tuple[Plain, Dtypes]:
+        """A call whose extents are all numbers, as a case holds it. `compute` serves if no port gives one."""
+        plain, types = dict(values), self.dtypes(compute_dtype(self.form, values) or compute)
+        for name, is_list in self.ports:
+            if tensors := listed(values[name]):
+                plain[name] = [tensor.shape for tensor in tensors] if is_list else tensors[0].shape
+                types[name] = tensors[0].dtype
+                types |= {name + REST: tensors[-1].dtype} if tensors[-1].dtype != types[name] else {}
+        return plain, types
 
     def unchecked(self, plain: Plain, types: Dtypes) -> Case:
         return Case(self.form, plain, types, self.domain.scope(plain | self.tensors(plain, types), types[COMPUTE]))

@@ -7,12 +7,10 @@ time. A comparison asks thousands of times, and has to tell those two apart.
 from typing import NamedTuple
 
 from opsheet.cases import COMPUTE, Case, Judge
-from opsheet.cases.case import REST
 from opsheet.diff.change import code
 from opsheet.findings import Place
 from opsheet.resolve import Claim, ResolutionError, Values, holds
-from opsheet.resolve.calls import bind, compute_dtype, spread
-from opsheet.rules.functions import listed
+from opsheet.resolve.calls import bind, spread
 from opsheet.spec import Form, Operator
 
 
@@ -44,7 +42,7 @@ class Side:
             if isinstance(bound, ResolutionError):
                 refusals.append(_misfit(form, bound, values))
                 continue
-            case = _case(judge, bound, compute)
+            case = judge.unchecked(*judge.taken_apart(bound, compute))
             case.broken = judge.domain.first_failure(case.scope)
             if form.when and not holds(form.when, judge.domain.bound_scope(bound, case.compute)):
                 reason = f"no variant applies, not even the one for {code(form.when.text)}"
@@ -69,16 +67,6 @@ def same_layout(a: Form, b: Form) -> bool:
 
 def _spread_over(form: Form, layout: Form, values: Values) -> Values | ResolutionError:
     return bind(form, *spread(layout, layout.spec.signature.defaults | values))
-
-
-def _case(judge: Judge, values: Values, compute: str) -> Case:
-    plain, types = dict(values), judge.dtypes(compute_dtype(judge.form, values) or compute)
-    for name, port in judge.form.spec.inputs.items():
-        if tensors := listed(values[name]):
-            plain[name] = [tensor.shape for tensor in tensors] if port.list else tensors[0].shape
-            types[name] = tensors[0].dtype
-            types |= {name + REST: tensors[-1].dtype} if tensors[-1].dtype != types[name] else {}
-    return judge.unchecked(plain, types)
 
 
 def _misfit(form: Form, error: ResolutionError, values: Values) -> Refusal:

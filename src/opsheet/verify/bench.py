@@ -6,11 +6,8 @@ from typing import Any
 
 import torch
 
-from opsheet.cases import Case, Judge
 from opsheet.findings import CannotRun, Place
-from opsheet.resolve import Company, Values
-from opsheet.resolve.calls import compute_dtype
-from opsheet.rules.functions import listed
+from opsheet.resolve import Company
 from opsheet.spec import Form, Operator
 from opsheet.verify.code import CannotImport
 from opsheet.verify.job import Settings
@@ -54,16 +51,6 @@ class Bench:
                 raise Unusable(fatal.death.kind, form.spec.place(key), message) from None
             self._runners[form, key] = runner
         return self._runners[form, key]
-
-
-def case_of(judge: Judge, values: Values, compute: str) -> Case:
-    """The case for a call whose extents are all numbers."""
-    plain, types = dict(values), judge.dtypes(compute_dtype(judge.form, values) or compute)
-    for name, port in judge.form.spec.inputs.items():
-        if tensors := listed(values[name]):
-            plain[name] = [tensor.shape for tensor in tensors] if port.list else tensors[0].shape
-            types[name] = tensors[0].dtype
-    return judge.case(plain, types)
 
 
 @cache

@@ -13,7 +13,7 @@ from opsheet.rules import RuleError, Scope
 from opsheet.rules.functions import listed
 from opsheet.spec import Form
 from opsheet.spec.model import Related
-from opsheet.verify.bench import Bench, case_of
+from opsheet.verify.bench import Bench
 from opsheet.verify.closeness import gap
 from opsheet.verify.fills import Tensors, by_port, flattened
 from opsheet.verify.laws import SLIGHT
@@ -64,7 +64,7 @@ class Comparer:
             except RuleError:
                 break
             if not isinstance(values, ResolutionError):
-                case = case_of(trial.judge, values, trial.evidence.dtype)
+                case = trial.judge.case(*trial.judge.taken_apart(values, trial.evidence.dtype))
                 if trial.judge.is_ours(case) and (record := self._record(trial, case)):
                     return record
         ledger.add("example", self.related.place("example"), "this call does not fit both operators")
@@ -82,7 +82,7 @@ class Comparer:
         if not offer:
             return None
         runner = self.bench.subject(self.other, offer[0])
-        theirs, found = case_of(runner.judge, offer[1], case.compute), []
+        theirs, found = runner.judge.case(*runner.judge.taken_apart(offer[1], case.compute)), []
         if theirs.broken and (self.related.within == "both" or not theirs.broken.enforced):
             return None
 

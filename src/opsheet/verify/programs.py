@@ -13,7 +13,7 @@ from opsheet.rules import Between, TensorType, show
 from opsheet.rules.functions import listed
 from opsheet.rules.symbols import substitute
 from opsheet.spec.model import Example
-from opsheet.verify.bench import Bench, case_of
+from opsheet.verify.bench import Bench
 from opsheet.verify.fills import CannotFill, by_port, flattened
 from opsheet.verify.outputs import learned, mismatch
 
@@ -83,7 +83,8 @@ class _Run:
     def node(self, index: int, node: Node) -> int:
         """Runs it, and gives the number of its parameters."""
         runner, values = self.bench.subject(node.operator, node.call.form), node.call.values
-        case = case_of(runner.judge, {name: self.concrete(value) for name, value in values.items()}, node.call.compute)
+        concrete = {name: self.concrete(value) for name, value in values.items()}
+        case = runner.judge.case(*runner.judge.taken_apart(concrete, node.call.compute))
         ports = node.call.form.spec.inputs
         # An input of the program is filled as the first port that takes it asks.
         if any(id(wire) not in self.real for wire in node.inputs.values()):
