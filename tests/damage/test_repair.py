@@ -62,6 +62,7 @@ def test_any_page_is_repaired_safely(mend, pair, suffix, source_suffix):
     ("source", "page", "suffix"),
     [
         ("", "&amp;#96;a § b`", ".txt"),
+        ("", ":attr:&amp;#96; `x`", ".txt"),
         ("`\n| a |\n|---|\n| b |\n`x`Pads the new words ", "`§undefined§Pads the ", ".md"),
         ("\n## Use\nundefined{{ x }}", "§undefined{{ x }}", ".txt"),
         (":attr:`\n## Use\n\u2028`x`", ":attr:`§\u2028§", ".md"),

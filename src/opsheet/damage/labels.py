@@ -74,5 +74,5 @@ def _is_name(label: str, leads: int) -> bool:
         return label[0].isupper() or bool(PHRASE.fullmatch(label)) or (leads > 0 and len(label) > 3)
     if label[0].isupper():
         return leads > 0 or " " in label
-    numbered = re.fullmatch(rf"[{UNSPACED}]{{2,}}+(?: [A-Z\d].*|[A-Z]?\d\d++[A-Za-z\d]*+(?:[ /].*)?)", label)
+    numbered = re.fullmatch(rf"[{UNSPACED}]{{2,}}+(?: [A-Z\d].*|[A-Z]?\d\d++[A-Za-z\d_]*+(?:[ /].*)?)", label)
     return (leads > 0 and bool(numbered)) or (leads > 1 and unspaced >= 4)

@@ -23,7 +23,7 @@ def _undo(page: Page, kind: str, written: str) -> Fill | None:
         return Fill(Piece("verbatim", meant, meant), "the same bytes, read as UTF-8")
     if kind == "entity" and (entity := ENTITY.fullmatch(written)):
         once, character = "&" + entity[1], html.unescape("&" + entity[1])
-        bare = page.format == "text" and character.isprintable()
+        bare = page.format == "text" and character.isprintable() and character != "`"
         return Fill(Piece("verbatim", character, character if bare else once), "escaped once only")
     if kind == "role" and (role := ROLE.fullmatch(written)):
         content = role["ticked"] or role["coded"]

@@ -132,7 +132,7 @@ class _Comparison:
 def _meaningful_tags(page: Page, fills: dict[Span, Fill]) -> dict[Span, Fill]:
     """Dropping `<sup>` would turn 2 to the 3 into 23. A pair goes back only whole, so that the markup stays valid."""
     tags = sorted((span, fill) for span, fill in fills.items() if fill.piece.kind == "tag")
-    restored = {}
+    restored: dict[Span, Fill] = {}
     for pair in pairwise(tags):
         ((_, start), opener), ((end, _), closer) = pair
         written = opener.piece.markdown + page.text[start:end] + closer.piece.markdown

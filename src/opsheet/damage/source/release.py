@@ -36,9 +36,10 @@ class Release:
         self.known = self.shown | {piece.text.lower() for piece in pieces if piece.kind in ("code", "heading")}
         self.news = {key for key in _edited(page, source, path)[0] - self.known if size(key) == 1}
         paired = [*trusted, *(step for step in path if step.move == "match")]
-        self.reshaped = _has_loose_entry(page, {step.start[0] for step in paired}) or _has_loose_entry(
-            source, {index for step in paired for index in (step.start[1], step.start[1] - 1)}
-        )
+        ours = {step.start[0] for step in paired if step.move != "vanish"}
+        # A name that survived is matched word by word, from the key after its OPENER.
+        theirs = {index for step in paired for index in range(step.start[1] - 1, step.end[1])}
+        self.reshaped = _has_loose_entry(page, ours) or _has_loose_entry(source, theirs)
 
     def doubt(self, step: Step) -> str:
         """Why this construct may hold something that the page never said, or nothing."""
