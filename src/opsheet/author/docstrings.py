@@ -10,7 +10,7 @@ SECTION = re.compile(
     rf"^({TITLES})(?:::?[ \t]*$|\n-{{3,}}$)|^(?=:(?:param|arg|type|returns?|rtype|raises)\b|>>>)", re.M
 )
 # A directive, or a paragraph that ends in `::`, with the indented block that follows it.
-BLOCK = re.compile(r"^(?:\.\. ([\w-]+)::(.*)|(.*)::)\n?((?:\n*[ \t]+.*)*)", re.M)
+BLOCK = re.compile(r"^(?:\.\. ([\w-]+)::(.*)|(.*)::$)((?:\n+[ \t]+.*)*)", re.M)
 ROLE = re.compile(r":(?:\w+:)?(\w+):`([^`]+)`")
 # Google's and NumPy's lists, and Sphinx's fields.
 PARAMETER = re.compile(
@@ -35,7 +35,7 @@ def read_docstring(text: str) -> Words:
     first, _, rest = prose.strip().partition("\n\n")
     if first.startswith(".. "):
         first, rest = "", prose
-    summary, *more = re.split(r"(?<=\w\w[.!?])\s+(?=[A-Z])", _inline(" ".join(first.split())), maxsplit=1)
+    summary, *more = re.split(r"(?<=[\w$`)][\w$`)][.!?])\s+(?=[A-Z])", _inline(" ".join(first.split())), maxsplit=1)
     description = "\n\n".join(filter(None, [*more, _markdown(rest).strip()]))
     return Words(re.sub(r"[`$]|\*\*(?=\w)|(?<=\w)\*\*(?!\w)|:(?=:$)", "", summary), description, parameters)
 

@@ -24,6 +24,8 @@ BY_TEXT = {
     "bool": r"(?<!\[)\bbool\b|optional\[bool",
     "str": r"\bstr\b",
 }
+PLUMBING = ("device", "generator", "out")
+OTHER_TYPES = re.compile(r"callable|dict\b|device|module\b|generator", re.IGNORECASE)
 
 
 def from_signature(function: Any, source: ast.AST | None, *, builds: bool = False) -> list[Parameter]:
@@ -43,14 +45,16 @@ def _parameter(given: inspect.Parameter, source: ast.AST | None, builds: bool) -
         found.roles = [type_of(found.choices[0]) or "str"]
     elif annotation is not REQUIRED and text != "Any":
         found.roles = _annotated(given.name, text)
-    elif default is None or default is REQUIRED:
+    # An annotation may be an alias that says nothing. Only a parameter that has to be given is then worth a search.
+    is_open = annotation is REQUIRED or text == "Any" or (default is REQUIRED and not OTHER_TYPES.search(text))
+    if not found.roles and is_open and (default is None or default is REQUIRED):
         found.roles = guesses.unannotated_roles(given.name, source, builds=builds)
     if by_default and by_default not in found.roles[:1] and (by_default, found.roles[:1]) != ("int", ["float"]):
         found.roles = [by_default]
     if given.kind is VARIADIC:
         found.roles = [] if builds else ["ints", "tensors"] if "int" in found.roles[0:1] else ["tensors", "ints"]
         found.roles.sort(key=lambda role: role != "ints" or not guesses.BY_NAME["ints"].search(given.name))
-    if not (by_default or default is None or default is REQUIRED):
+    if not (by_default or default is None or default is REQUIRED) or (default is None and given.name in PLUMBING):
         found.roles = []
     if fixed := re.search(r"[tT]uple\[int(, int)+\]", text):
         found.length = fixed[0].count("int")
@@ -71,7 +75,7 @@ def _annotated(name: str, text: str) -> list[str]:
     roles = [role for role, pattern in BY_TEXT.items() if re.search(pattern, text)]
     if re.search(SEQUENCE, text) and not re.search(r"\||union", re.sub(r"\| none|, nonetype", "", text)):
         roles = [role for role in roles if role in ("tensors", "ints")]
-    if "callable" in text or "dict[" in text or "device" in text:
+    if OTHER_TYPES.search(text):
         return []
     if roles[:1] == ["tensor"]:
         stated = ["mask"] if "bool" in text else ["index"] if re.search(r"long|int\w*(\[|tensor)", text) else []

@@ -43,6 +43,7 @@ class Arguments:
         entry: dict[str, Any] = {"type": self.probe.roles[name]}
         if name in self.choices:
             entry["choices"] = self.choices[name]
+            entry |= {"enforced": False} if self.other_words(name) else {}
         elif name in self.axes:
             rank = f"{self.tensor(self.leader or '')}.ndim"
             spare = self.axes[name]
@@ -57,6 +58,17 @@ class Arguments:
         if self.probe.subject.is_module and not parameter.builds:
             entry["forward"] = True
         return entry
+
+    def other_words(self, name: str) -> list[str]:
+        """Those that failed on the first call, but not as a meaningless word does. They may work on other calls."""
+        if self.probe.roles[name] != "str" or self._works(name, NO_WORD):
+            return []
+
+        def error(word: str) -> str:
+            return self.probe(self.call | {name: word}).error.replace(word, "")
+
+        words = [each for each in self.probe.subject.words[:MAX_WORDS] if each not in self.choices[name]]
+        return [each for each in words if len(each) > 2 and error(each) != error(NO_WORD).replace(each, "")]
 
     def _works(self, name: str, value: Any) -> bool:
         return self.probe(self.call | {name: value}).works

@@ -2,7 +2,8 @@
 
 import ast
 from collections.abc import Callable, Iterator
-from functools import cache
+from copy import copy
+from functools import cache, partial
 from itertools import combinations, permutations, product
 from typing import Any, NamedTuple
 
@@ -35,24 +36,34 @@ class Atom(NamedTuple):
 
 class Atoms:
     def __init__(self, frame: Frame, rows: list[Row], good: Column) -> None:
-        self.frame, self.rows, self.good = frame, rows, good
+        self.frame = frame
         self.floats = frame.probe.named("float")
         columns = {term: column(rows, term) for term in [*frame.terms, *frame.measures, *self.floats]}
         self.columns = {term: each for term, each in columns.items() if not numpy.isnan(each).all()}
         self.terms = [term for term in self.columns if term not in self.floats]
-        self.sample = numpy.flatnonzero(good)[:: max(1, int(good.sum()) // 32)]
-        self.few = {term: each[self.sample] for term, each in self.columns.items()}
+        self.truth = cache(partial(truth, rows))
         self._absent: dict[str, dict[str, Column]] = {}
+        self._focus(good)
+
+    def _focus(self, good: Column) -> "Atoms":
+        """A few of the calls that worked, on which most atoms are cheaply ruled out."""
+        self.good, sample = good, numpy.flatnonzero(good)[:: max(1, int(good.sum()) // 32)]
+        self.few = {term: each[sample] for term, each in self.columns.items()}
+        return self
 
     def simple(self, sketch: Sketch) -> Iterator[Atom]:
         """The plainest first."""
         conditions = self.frame.conditions()
-        yield from (Atom(text, truth(self.rows, text)) for each in conditions for text in (each.text, each.opposite))
+        yield from (Atom(text, self.truth(text)) for each in conditions for text in (each.text, each.opposite))
         yield from map(self._of_rule, self.frame.relations)
         numbers = self.frame.probe.subject.numbers
         forms = [f"{{0}} {sign} {n}" for sign in ("==", ">=", "<=") for n in dict.fromkeys([*SMALL, *numbers])]
         forms += [f"{{0}} % {n} == 0" for n in dict.fromkeys([*DIVISORS, *numbers])] + ["{0} % 2 == 1", "{0} != 0"]
-        yield from self._of_forms(forms, list(zip(self.terms)))
+        yield from self._of_forms([*forms, "2**30 % {0} == 0"], list(zip(self.terms)))
+        for term in self.terms:
+            values = numpy.unique(self.columns[term][self.good]).tolist()
+            if len(values) > 1 and {*values} <= {*numbers}:
+                yield self._of_rule(f"{term} in {[int(each) for each in values]}")
         forms = [f"{{0}} {sign} {n}" for sign in (">=", "<=", ">", "<", "!=") for n in (0, 1)]
         yield from self._of_forms(forms, list(zip(self.floats)))
         yield from self._of_forms(PAIRS[2:4], list(permutations(self.floats, 2)))
@@ -62,12 +73,12 @@ class Atoms:
 
     def elaborate(self, sketch: Sketch) -> Iterator[Atom]:
         yield from self._of_forms(TRIPLES, list(permutations(self.terms[:MAX_TERMS], 3)))
-        modes = [(text, truth(self.rows, text)) for each in self.frame.conditions() for text in each[:2]]
+        modes = [(text, self.truth(text)) for each in self.frame.conditions() for text in each[:2]]
         for (a, first), (b, second) in combinations(modes, 2):
             yield Atom(f"{a} or {b}", first | second)
         for text, holds in modes:
             if (self.good & ~holds).any():
-                within = Atoms(self.frame, self.rows, self.good & ~holds)
+                within = copy(self)._focus(self.good & ~holds)
                 exact = (each for each in within.simple(sketch) if each.holds[within.good].all())
                 yield from (Atom(f"{text} or {each.text}", holds | each.holds) for each in exact)
 
@@ -76,13 +87,15 @@ class Atoms:
             test = _compiled(form)
             with numpy.errstate(all="ignore"):
                 values = [self.few[term] for term in terms]
-                if (test(*values) | numpy.isnan(sum(values))).mean() >= PLAUSIBLE:
+                if "%" in form and any((each == 0).mean() > 0.2 for each in values):
+                    continue  # Everything divides 0.
+                if numpy.count_nonzero(test(*values) | numpy.isnan(sum(values))) >= PLAUSIBLE * len(values[0]):
                     text = form.format(*(f"({term})" if " % " in term and term[-1] != ")" else term for term in terms))
                     atom = self._guarded(text, terms, test(*(self.columns[term] for term in terms)))
                     yield atom._replace(loose=len(terms) == 1 or (len(terms) == 2 and form not in ODD_PAIRS))
 
     def _of_rule(self, text: str) -> Atom:
-        return self._guarded(text, (text,), truth(self.rows, text))
+        return self._guarded(text, (text,), self.truth(text))
 
     def _guarded(self, text: str, terms: tuple[str, ...], holds: Column) -> Atom:
         """A limit says nothing of a call in which what it is about is None."""
@@ -93,7 +106,7 @@ class Atoms:
 
     def _absences(self, term: str) -> dict[str, Column]:
         if term not in self._absent:
-            found = {name: truth(self.rows, f"{name} is None") for name in parse_rule(term).names}
+            found = {name: self.truth(f"{name} is None") for name in parse_rule(term).names}
             self._absent[term] = {name: rows for name, rows in found.items() if rows.any()}
         return self._absent[term]
 
@@ -108,12 +121,14 @@ def _implied(sketch: Sketch) -> Iterator[str]:
     """What the shape rules need in order to give extents: no remainder, and nothing below zero."""
     rules = [port[key] for port in sketch.outputs.values() for key in ("shape", "count") if key in port]
     for node in (node for rule in rules if " for " not in rule for node in ast.walk(parse_rule(rule).tree)):
-        if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Div):
+        if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Div | ast.FloorDiv):
             yield f"{ast.unparse(ast.BinOp(node.left, ast.Mod(), node.right))} == 0"
-        elif isinstance(node, ast.BinOp) and isinstance(node.op, ast.Sub | ast.FloorDiv):
+        if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Sub | ast.FloorDiv):
             added, taken = _summands(node) if isinstance(node.op, ast.Sub) else ([node.left], [node.right])
             left, right = (" + ".join(map(ast.unparse, side)) for side in (added, taken))
             yield from (f"{left} {sign} {right}" for sign in (">=", ">"))
+        elif isinstance(node, ast.BinOp) and isinstance(node.op, ast.Add) and isinstance(node.left, ast.Call):
+            yield f"{ast.unparse(node)} >= 1"
 
 
 def _summands(node: ast.expr) -> tuple[list[ast.expr], list[ast.expr]]:

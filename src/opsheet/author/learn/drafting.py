@@ -152,7 +152,7 @@ class _Drafting:
 
     def _settled(self, sketch: Sketch) -> Draft:
         request, subject = self.request, self.probe.subject
-        sketch = named(sketch, subject.source)
+        sketch = named(sketch, subject.axes)
         if subject.left_out:
             names = ", ".join(f"`{name}`" for name in subject.left_out)
             sketch = sketch.noting(f"The signature leaves out {names}, for which no value was found.")

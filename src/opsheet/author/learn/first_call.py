@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
+from opsheet.author.learn.guesses import AXIS
 from opsheet.author.learn.parameters import INPUTS, CannotDraft, Parameter, Roles
 from opsheet.author.learn.probe import Probe, Seen
 from opsheet.author.learn.subject import Subject
@@ -14,6 +15,7 @@ from opsheet.verify.pulse import Pulse
 
 TRIES = 15_000
 OPTIONAL_TRIES = 350
+FLAWED = 60
 MAX_SIZE = 100_000
 EXTENTS = (4, 4, 4, 2, 2, 8, 6, 3, 12, 16)
 RANKS = (4, 3, 2, 2, 3, 1, 4, 5)
@@ -41,6 +43,8 @@ def first_call(subject: Subject, like: Plain, like_roles: Roles, pulse: Pulse) -
     plain = {name: found.plain[name] for name in probe.roles}
     if not probe(plain).works:  # A later parameter cannot be passed by keyword.
         probe, plain = Probe(subject, found.roles, pulse), found.plain
+    for each in (each for each in probe.parameters.values() if each.nullable and each.default is not None):
+        each.nullable = probe.run(plain | {each.name: None}).works
     return probe, plain
 
 
@@ -62,21 +66,33 @@ class Finder:
 
     def search(self, start: Attempt | None, tries: int) -> Attempt | None:
         """The likeliest roles get the first tries to themselves."""
-        pick, stages = self.random.choice, dict[str, list[Attempt]]()
+        pick, stages, flawed = self.random.choice, dict[str, list[Attempt]](), list[Attempt]()
         for turn in range(tries if self.loose or start else 1):
             doubt = 0 if start or turn < 150 else 0.1 if turn < 2000 else 0.25
             if stages and self.random.random() < 0.7:
                 found = self.attempt(*self._changed(pick(pick(list(stages.values()))), doubt))
             else:
                 found = self.attempt(*(self._refilled(start) if start else self._fresh(turn, doubt)))
-            if found and found.seen.works:
+            if found and found.seen.works and (start or not self._flaws(found)):
                 return found if start else self._likeliest(found)
-            if found:
+            if found and found.seen.works:
+                flawed.append(found)
+                stages.setdefault(f"works {self._flaws(found)}", []).append(found)
+                if len(flawed) > FLAWED:
+                    break
+            elif found:
                 self.errors.append(found.seen.error)
                 stages.setdefault(found.seen.stage, []).append(found)
                 if found.seen.stage in ("timeout", "crash") and len(stages[found.seen.stage]) > 2:
                     break
-        return None
+        return self._likeliest(min(flawed, key=self._flaws)) if flawed else None
+
+    def _flaws(self, found: Attempt) -> int:
+        """A call that works with a size of 0 or 1 often works only with that, and teaches nothing."""
+        sizes = [n for slot, n in slots(found.plain, self.loose) if not AXIS.search(slot[0]) or n > 1]
+        empty = sum(0 in shape for shape in found.seen.shapes)
+        unlikely = sum(found.roles[name] != self.options[name][0] for name in self.loose)
+        return sum(n < 2 for n in sizes) + empty + unlikely
 
     def with_a_value(self, found: Attempt, parameter: Parameter) -> Attempt | None:
         name = parameter.name
@@ -110,6 +126,7 @@ class Finder:
         rank, plain = RANKS[turn % len(RANKS)], {}
         for name, each in self.parameters.items():
             others = rank if not plain or random.random() < 0.5 else random.choice((1, 2, 2, max(1, rank - 1)))
+            others = len(self.subject.axes.get(name, [])) * (random.random() < 0.8) or others
             shape = [extent if extent <= 16 else 2] * (others - 1) + [extent]
             plain[name] = self._draw(each, roles[name], shape) if name in self.loose else each.default
         return roles, plain | self.like
@@ -138,7 +155,7 @@ class Finder:
             count = parameter.length or pick((1, 2, 2, len(shape)))
             return pick(([2] * count, [shape[-1]] * count, list(range(count)), [1] * count))
         values: dict[str, list[Any]] = {
-            "int": [2, 2, shape[-1], shape[-1], 1, 0],
+            "int": [2, shape[-1]] * (1 if AXIS.search(parameter.name) else 4) + [1, 0],
             "float": [0.5, 0.5, 2.0, 1.0],
             "bool": [False, True],
             "dtype": ["float32"],

@@ -1,5 +1,6 @@
 """Fit rules to the calls so far, try them on new calls, and go round until none refutes them."""
 
+import time
 from itertools import islice
 
 from opsheet.author.learn.frame import Frame
@@ -12,11 +13,12 @@ ROUNDS = 8
 FIRST_CASES = 200
 CASES = 150
 NUDGES = 150
+MAX_SECONDS = 25
 
 
 class Fitting:
     def __init__(self, frame: Frame, loose: set[tuple[int, int]]) -> None:
-        self.frame, self.probe = frame, frame.probe
+        self.frame, self.probe, self.end = frame, frame.probe, time.process_time() + MAX_SECONDS
         self.least = {name: n for name, each in frame.skeleton.arguments.items() if type(n := each.get("min")) is int}
         self.least |= dict.fromkeys(self.least.keys() & frame.arguments.axes.keys(), 0)
         frame.skeleton.sample(self.probe, FIRST_CASES)
@@ -27,12 +29,17 @@ class Fitting:
     def fit(self) -> Sketch:
         """Raises Unlearnt. It can be called again once more calls have been made."""
         for _ in range(ROUNDS):
+            if time.process_time() > self.end:
+                raise Unlearnt("it took too long")
             previous, known = self.sketch, len(self.probe.seen)
             self.sketch = with_limits(self.frame, self._outputs(previous))
             self.sketch.sample(self.probe, CASES)
             self._nudge(self.sketch)
             if not self.stretched:
-                self.frame.walk.stretch(self._small_calls(), self.probe.subject.numbers)
+                starts, subject = self._small_calls(), self.probe.subject
+                self.frame.walk.stretch(starts, subject.numbers)
+                for start in starts[: 1 + bool(subject.thresholds)]:
+                    self.frame.walk.stretch_pairs(start, subject.thresholds)
                 self.stretched = True
             fresh = list(islice(self.probe.seen.values(), known, None))
             if self._is_settled(previous, fresh):

@@ -40,6 +40,11 @@ class Formula(NamedTuple):
             return OPERATIONS[str(self.head)](*(part.value(columns, rows) for part in self.parts))
         return columns[self.head] if isinstance(self.head, str) else numpy.full(rows, self.head)
 
+    def terms(self) -> set[str]:
+        if self.parts:
+            return {term for part in self.parts for term in part.terms()}
+        return {self.head} if isinstance(self.head, str) else set()
+
     def uses(self, *operations: str) -> bool:
         return bool(self.parts) and (self.head in operations or any(part.uses(*operations) for part in self.parts))
 
@@ -61,7 +66,7 @@ class Formula(NamedTuple):
         return f"ceil({a} / {b})" if head == "ceil" else f"{a} {head} {b}"
 
     def _is_chain(self, head: str) -> bool:
-        return self.head == head and self.parts[0].head not in ("//", "%", "ceil")
+        return self.head == head and self.parts[0].head not in ("//", "%")
 
     def _within(self, level: int, columns: Columns, rows: int) -> str:
         text = self.text(columns, rows)

@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass, field
 from fractions import Fraction
-from itertools import islice
+from itertools import islice, product
 from typing import Any, NamedTuple
 
 import numpy
@@ -19,6 +19,7 @@ from opsheet.rules import RuleError, Scope, parse_rule
 
 OWN_DTYPES = {"index": {"dtype": ["int64"], "values": {"min": 0, "max": 0}}, "mask": {"dtype": ["bool"]}}
 FLIPS = 16
+MAX_SETTINGS, SETTING_CASES = 8, 150
 
 
 class Condition(NamedTuple):
@@ -113,6 +114,18 @@ class Frame:
             found += [name] * any(other.works and other.results != seen.results for seen, other in pairs)
         return found
 
+    def try_settings(self, switches: list[str]) -> None:
+        """Each setting of the switches may need a formula of its own, and so calls of its own."""
+        modes = {name: values for name, values in self.arguments.modes().items() if name in switches}
+        working = [seen.plain for seen in self.walk.found]
+        for setting in islice(product(*modes.values()), MAX_SETTINGS if modes else 0):
+            # What is not None keeps the value that it has in each call.
+            fixed = {
+                name: value for name, value in zip(modes, setting, strict=True) if type(value) not in (int, float, list)
+            }
+            for plain in self.probe.random.sample(working, min(len(working), SETTING_CASES)):
+                self.probe(plain | fixed)
+
 
 def bare_sketch(arguments: Arguments, name: str) -> Sketch:
     probe, inputs = arguments.probe, {}
@@ -121,4 +134,6 @@ def bare_sketch(arguments: Arguments, name: str) -> Sketch:
         entry: dict[str, Any] = {"list": True} if role == "tensors" else {}
         entry |= {"values": {"min": 0, "max": 1}} if role == "unit" else OWN_DTYPES.get(role, {})
         inputs[port] = entry | ({"nullable": True} if parameter.nullable and not parameter.optional else {})
-    return Sketch(inputs, arguments.described(), signature_text(name, probe.subject.parameters, probe.roles))
+    sketch = Sketch(inputs, arguments.described(), signature_text(name, probe.subject.parameters, probe.roles))
+    others = {each: ", ".join(arguments.other_words(each)) for each in arguments.choices}
+    return sketch.noting(*(f"`{each}` may also take: {words}." for each, words in others.items() if words))

@@ -11,7 +11,9 @@ def _words(pattern: str) -> re.Pattern[str]:
 AXIS = _words("dims?|ax[ie]s|axes|source|destination|dimension")
 MASK = _words("masks?|cond|condition|keep|valid")
 INDEX = _words("idx|index|indices|ids?|labels?|targets?|tokens|positions?|pos|lengths|lens|offsets|slots?|perm")
-TENSOR = re.compile(r"[abqvwxyz]\d?|(weight|bias|input|hidden_states|[qkvw])(_\w+)?|\w+_(weight|bias|cache|states?)")
+TENSOR = re.compile(
+    r"out|[abqvwxyz]\d?|(weight|bias|input|hidden_states|[qkvw])(_\w+)?|\w+_(weight|bias|cache|states?)"
+)
 BY_NAME = {
     "bool": _words("is|use|has|causal|training|inplace|keepdim|interleaved"),
     "str": _words("mode|reduction|activation|layout|kind|method"),
@@ -34,15 +36,13 @@ def tensor_roles(name: str) -> list[str]:
 
 
 def unannotated_roles(name: str, source: ast.AST | None, *, builds: bool) -> list[str]:
-    if name in ("device", "generator", "out"):
-        return []
     by_name = [role for role, pattern in BY_NAME.items() if pattern.search(name)]
     if builds:
         return list(dict.fromkeys([*by_name, "int", "float", "ints", "str", "bool"]))
     used = _used_as(name, source)
     if used == "tensor" and "ints" not in by_name:
         return [*tensor_roles(name), "ints", "tensors"]
-    sure = TENSOR.fullmatch(name) or MASK.search(name) or INDEX.search(name) and "int" not in by_name
+    sure = TENSOR.fullmatch(name) or MASK.search(name) or (INDEX.search(name) and "int" not in by_name)
     first = tensor_roles(name)[:1] if sure else ["tensors"] if TENSORS.search(name) else by_name
     return list(dict.fromkeys([*filter(None, [used]), *first, *ANY]))
 

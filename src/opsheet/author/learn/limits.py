@@ -8,12 +8,17 @@ import numpy
 from opsheet.author.learn.atoms import Atom, Atoms
 from opsheet.author.learn.formulas import Column
 from opsheet.author.learn.frame import Frame
+from opsheet.author.learn.probe import Seen
 from opsheet.author.learn.sketch import Sketch, Unlearnt
+from opsheet.cases.edits import slots
 
 MAX_CONSTRAINTS = 12
 # What it costs to leave out a call that works, and to state one more constraint, in calls that went wrong.
 LOSS, LENGTH = 3, 4
 SUPPORT = 4
+NARROW = 0.15
+# Past any number that the sweep reaches by chance.
+LARGE = 2000
 
 
 class Cover(NamedTuple):
@@ -31,19 +36,37 @@ def with_limits(frame: Frame, sketch: Sketch) -> Sketch:
     good = good if good.any() else right
     if not good.any():
         raise Unlearnt("no call fits the rules")
-    if right.all():
-        return sketch
-    atoms = Atoms(frame, rows, good)
-    pool = list(atoms.simple(sketch))
-    cover = _cover(pool, good, ~right)
-    if cover.missed or cover.cost > LENGTH * len(cover.atoms) or len(cover.atoms) > 3:
-        fuller = _cover([*pool, *atoms.elaborate(sketch)], good, ~right)
-        cover = fuller if fuller[:2] < cover[:2] else cover
-    if cover.missed:
+    cover = Cover(0, 0, []) if right.all() else _best_cover(Atoms(frame, rows, good), sketch, ~right)
+    inside = numpy.all([numpy.ones_like(right), *(atom.holds for atom in cover.atoms)], 0)
+    stray = [rows[number].seen for number in numpy.flatnonzero(inside & ~right)]
+    if len(cover.atoms) > MAX_CONSTRAINTS or any(seen.works or not _is_large(seen) for seen in stray):
         raise Unlearnt("the calls that fail follow no constraint that was found")
-    for atom in cover.atoms:
-        sketch = _stated(sketch, atom.text, frame)
+    for seen in stray:
+        seen.excused = True
+    if failed := next((row.seen for row in frame.rows() if row.seen.excused), None):
+        sketch = sketch.noting(f"No limit was learnt that explains why {failed.plain} fails: {failed.error}")
+    if any(not ok and row.seen.works and _is_large(row.seen) for row, ok in zip(rows, right, strict=True)):
+        sketch = sketch.noting("Some large calls outside the limits work, and give shapes that were not learnt.")
+    texts = [atom.text for atom in cover.atoms]
+    given = re.findall(r"^(\w+) is not None$", "\n".join([*texts, *(c["require"] for c in sketch.constraints)]), re.M)
+    for text in texts:
+        sketch = _stated(sketch, re.sub(rf"\b({'|'.join(given)}) is None or ", "", text) if given else text, frame)
+    if (~inside)[good].mean() > NARROW:
+        sketch = sketch.noting("The limits leave out many calls that work; the true ones were not learnt.")
     return sketch
+
+
+def _is_large(seen: Seen) -> bool:
+    return any(number > LARGE for _, number in slots(seen.plain, seen.plain))
+
+
+def _best_cover(atoms: Atoms, sketch: Sketch, bad: Column) -> Cover:
+    """Elaborate atoms are many, and are looked at only if the simple ones do poorly."""
+    pool = list(atoms.simple(sketch))
+    cover = _cover(pool, atoms.good, bad)
+    if cover.missed or cover.cost > LENGTH * len(cover.atoms) or len(cover.atoms) > 3:
+        return min(cover, _cover([*pool, *atoms.elaborate(sketch)], atoms.good, bad), key=lambda each: each[:2])
+    return cover
 
 
 def _cover(pool: list[Atom], good: Column, bad: Column) -> Cover:
@@ -85,7 +108,7 @@ def _stated(sketch: Sketch, text: str, frame: Frame) -> Sketch:
         return sketch.changing("inputs", name, rank=sketch.inputs[name].get("rank", {}) | limits)
     is_free = name in sketch.arguments and name not in frame.arguments.axes and not of_rank
     # A bound is checked before the constraints, so it may not depend on an argument that they guard.
-    if is_free and (is_number or (sign == "<=" and limit not in sketch.arguments)):
-        if "max" not in sketch.arguments[name] or "max" not in sides:
-            return sketch.changing("arguments", name, **limits)
+    fits = is_free and (is_number or (sign == "<=" and limit not in sketch.arguments))
+    if fits and not ("max" in sides and "max" in sketch.arguments[name]):
+        return sketch.changing("arguments", name, **limits)
     return sketch.requiring(text)

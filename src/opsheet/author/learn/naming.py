@@ -1,18 +1,19 @@
 """Give axes the names that a reader expects, and drop the patterns that say nothing."""
 
-import ast
 import re
 from dataclasses import replace
+from functools import partial
 
 from opsheet.author.learn.patterns import EXTENT, items_of
 from opsheet.author.learn.sketch import Sketch
 from opsheet.author.learn.widening import RUN
+from opsheet.rules.functions import CONSTANTS, FUNCTIONS
 
 LETTERS = "NMKLPQRSTUVWXYZABCDEFGHJ"
 
 
-def named(sketch: Sketch, source: ast.AST) -> Sketch:
-    taken = {*sketch.inputs, *sketch.arguments, *sketch.outputs}
+def named(sketch: Sketch, axes: dict[str, list[str]]) -> Sketch:
+    taken = {*CONSTANTS, *FUNCTIONS, "i", *sketch.inputs, *sketch.arguments, *sketch.outputs}
     names: dict[str, str] = {}
 
     def claim(internal: str, *wishes: str) -> None:
@@ -20,10 +21,10 @@ def named(sketch: Sketch, source: ast.AST) -> Sketch:
         names[internal] = next(each for each in (*wishes, *spare) if each not in taken)
         taken.add(names[internal])
 
-    for port, wishes in _unpacked(source).items():
+    for port, wishes in axes.items():
         items = items_of(sketch.inputs.get(port, {}).get("shape", "[]"))
-        for item, wish in zip(items, wishes, strict=False) if len(items) == len(wishes) else ():
-            if EXTENT.fullmatch(item) and item not in names and wish.strip("_"):
+        for item, wish in _aligned(items, wishes):
+            if EXTENT.fullmatch(item) and item not in names and wish.isidentifier() and wish.strip("_"):
                 claim(item, wish.upper() if len(wish) < 3 else wish, wish.upper())
     patterns = " ".join(port.get("shape", "") for port in sketch.inputs.values())
     for item in dict.fromkeys(EXTENT.findall(patterns)):
@@ -31,7 +32,22 @@ def named(sketch: Sketch, source: ast.AST) -> Sketch:
             claim(item, *LETTERS)
     for item in dict.fromkeys([RUN, *re.findall(r"\b\w+_axes_\b", patterns)]):
         claim(item, item.rstrip("_"))
-    return _plain_run(sketch).rewritten(lambda rule: re.sub(r"\b\w+_\b", lambda m: names.get(m[0], m[0]), rule))
+    sketch = _with_lets(_plain_run(sketch), taken)
+    return sketch.rewritten(lambda rule: re.sub(r"\b\w+_\b", lambda m: names.get(m[0], m[0]), rule))
+
+
+def _with_lets(sketch: Sketch, taken: set[str]) -> Sketch:
+    """What an argument that is None stands for gets a name."""
+    lets = {}
+    for text, name in dict.fromkeys(re.findall(r"\(([\w.\[\]]+ if (\w+) is None else \2)\)", str(sketch.outputs))):
+        if f"{name}_used" not in {*taken, *lets}:
+            sketch = sketch.rewritten(partial(_replaced, f"({text})", f"{name}_used"))
+            lets[f"{name}_used"] = text
+    return replace(sketch, let=sketch.let | lets)
+
+
+def _replaced(old: str, new: str, rule: str) -> str:
+    return rule.replace(old, new)
 
 
 def _plain_run(sketch: Sketch) -> Sketch:
@@ -49,12 +65,9 @@ def _plain_run(sketch: Sketch) -> Sketch:
     return sketch if RUN in str(dotted.data()) else dotted
 
 
-def _unpacked(source: ast.AST) -> dict[str, list[str]]:
-    """The names in statements such as `b, t, c = x.shape`."""
-    found: dict[str, list[str]] = {}
-    for node in ast.walk(source):
-        match node:
-            case ast.Assign([ast.Tuple(targets)], value):
-                if match := re.fullmatch(r"(\w+)\.(shape|size\(\))", ast.unparse(value)):
-                    found.setdefault(match[1], [getattr(each, "id", "_") for each in targets])
-    return found
+def _aligned(items: list[str], wishes: list[str]) -> list[tuple[str, str]]:
+    """The items before a run go with the first names, and those after it with the last."""
+    run = next((index for index, item in enumerate(items) if item[0] == "*"), None)
+    if run is None or len(wishes) < len(items) - 1:
+        return list(zip(items, wishes, strict=True)) if len(items) == len(wishes) else []
+    return [*zip(items[:run], wishes, strict=False), *zip(items[:run:-1], wishes[::-1], strict=False)]

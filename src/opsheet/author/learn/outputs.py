@@ -11,7 +11,6 @@ from opsheet.author.learn.search import INDEX
 from opsheet.author.learn.shapes import ShapeFinder
 from opsheet.author.learn.sketch import UNKNOWN, Entries, Sketch, Unlearnt
 
-MAX_ROWS = 900
 MAX_PORTS = 12
 
 
@@ -19,7 +18,9 @@ class OutputFinder:
     def __init__(self, frame: Frame, loose: set[tuple[int, int]]) -> None:
         """`loose` has the output and the axis of each extent that depends on the data."""
         self.frame, self.loose = frame, loose
-        self.shapes = ShapeFinder(frame, frame.switches())
+        switches = frame.switches()
+        frame.try_settings(switches)
+        self.shapes = ShapeFinder(frame, switches)
         self.unlearnt: list[Condition] = []
         self.failed: set[str] = set()
         """A search that failed is slow, and more calls would not help it."""
@@ -28,7 +29,7 @@ class OutputFinder:
         """`rows` are calls that worked. An empty result is left aside, since it is where formulas are clamped."""
         rows = [row for row in rows if not any(row[each.text] for each in self.unlearnt)]
         rows = [row for row in rows if all(map(all, row.seen.shapes))] or rows
-        rows = rows[: MAX_ROWS // 3] + rows[MAX_ROWS // 3 :][-2 * MAX_ROWS // 3 :] if len(rows) > 3 * MAX_ROWS else rows
+
         if not rows:
             raise Unlearnt("no call fits the patterns")
         sketch = replace(sketch, outputs=self._outputs(rows))
@@ -80,7 +81,7 @@ class OutputFinder:
         return fit.text
 
     def _counted(self, rows: list[Row], counts: Any) -> dict[str, Any]:
-        count = self.shapes.number(rows, counts, self.shapes.terms)
+        count = self.shapes.extents.find(rows, counts, self.shapes.terms)
         if not count:
             raise Unlearnt("the number of outputs follows no rule that was found")
         pieces, shapes = [], []

@@ -6,7 +6,7 @@ import numpy
 
 from opsheet.author.learn.arguments import Arguments
 from opsheet.author.learn.formulas import Column, Columns, Formula
-from opsheet.author.learn.frame import Frame, bare_sketch
+from opsheet.author.learn.frame import Condition, Frame, bare_sketch
 from opsheet.author.learn.search import find_formula
 from opsheet.author.learn.sketch import Sketch
 from opsheet.author.learn.walk import Walk
@@ -43,7 +43,10 @@ def pattern_frame(arguments: Arguments, name: str, pinned: list[str]) -> Frame:
             meanings[slot].text({name: each[regular] for name, each in known.items()}, regular.sum()) for slot in own
         ]
         sketch = sketch.changing("inputs", port, shape=f"[{', '.join(items)}]")
-    return Frame(arguments, walk, sketch, sorted(known, key=lambda term: not EXTENT.match(term)), meanings=meanings)
+    terms = sorted(known, key=lambda term: not EXTENT.match(term))
+    edges = [(term, n - below) for n in probe.subject.thresholds for below in (0, 1) for term in terms[::-1]]
+    splits = [Condition(f"{term} > {n}", f"{term} <= {n}", term) for term, n in edges]
+    return Frame(arguments, walk, sketch, terms, splits=splits, meanings=meanings)
 
 
 def _item(target: Column, known: Columns, regular: Column, numbers: list[int]) -> Formula:

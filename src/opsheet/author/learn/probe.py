@@ -38,6 +38,8 @@ class Seen:
     mutated: list[str] = field(default_factory=list)
     size: int = 0
     seconds: float = 0
+    excused: bool = False
+    """A failure on very large numbers that no limit explains. The draft mentions it, and is not held to it."""
     single: bool = False
     """Whether the result was a bare tensor."""
     foreign: str = ""

@@ -5,11 +5,12 @@ from opsheet.author.learn.walk import Walk
 from opsheet.cases.case import Plain
 from opsheet.cases.edits import everywhere, put, slots
 
-STEPS = 120
+STEPS = 200
 MAX_RANK = 5
 # Enough axes to show batch, head, position and width apart.
 TYPICAL = 4
 MODEST = 20_000
+FINALISTS = 12
 
 
 def typical_calls(probe: Probe, call: Plain, fixed: list[str]) -> list[Plain]:
@@ -20,10 +21,21 @@ def typical_calls(probe: Probe, call: Plain, fixed: list[str]) -> list[Plain]:
         ordered = sorted(found.values(), key=lambda seen: _oddness(probe, seen))
         start = ordered[0] if probe.random.random() < 0.4 else probe.random.choice(ordered)
         plain = _reranked(probe, start.plain, names)
+        plain = _reranked(probe, plain, names) if probe.random.random() < 0.4 else plain
         ranks = _ranks(probe, plain)
         if ranks not in found and max(ranks) <= MAX_RANK and probe.size(plain) < 10 * MODEST and probe(plain).works:
             found[ranks] = probe(plain)
-    return [seen.plain for seen in sorted(found.values(), key=lambda seen: _oddness(probe, seen))]
+    ordered = sorted(found.values(), key=lambda seen: _oddness(probe, seen))[:FINALISTS]
+    ordered.sort(key=lambda seen: (_oddness(probe, seen)[:3], _is_led_by_another(probe, seen.plain)))
+    return [seen.plain for seen in ordered]
+
+
+def _is_led_by_another(probe: Probe, call: Plain) -> bool:
+    """The first input is seldom meant to be the one that is broadcast."""
+    given = [name for name in probe.inputs if call[name] is not None]
+    if len(given) < 2 or probe.roles[given[0]] == "tensors":
+        return False
+    return _same(probe, call, call | {given[0]: [1, *call[given[0]]]})
 
 
 def plainer(probe: Probe, call: Plain, numeric: list[str]) -> Plain:
@@ -91,7 +103,11 @@ def _oddness(probe: Probe, seen: Seen) -> tuple[int, ...]:
     """Ranks that work only by an accident of broadcasting give results with more axes than anyone meant."""
     ranks = _ranks(probe, seen.plain) or (0,)
     excess = max([TYPICAL, *map(len, seen.shapes)]) if len(ranks) > 1 else 0
-    return min(ranks) == 0, max(TYPICAL, *ranks), excess, -sum(ranks), -min(ranks), -ranks[0]
+    given = {name: len(shape) for name in probe.inputs if (shape := seen.plain[name]) is not None}
+    unstated = sum(len(axes) != given.get(name, len(axes)) for name, axes in probe.subject.axes.items())
+    ones = sum(shape.count(1) for shape in seen.shapes[:1])
+    indexes = sum(abs(given.get(name, 2) - 2) for name in probe.named("index"))
+    return unstated, min(ranks) == 0, ones, max(TYPICAL, *ranks), excess, -sum(ranks), indexes, -min(ranks), -ranks[0]
 
 
 def _reranked(probe: Probe, plain: Plain, names: list[str]) -> Plain:

@@ -1,74 +1,42 @@
 """The simplest formula that gives an extent on every call."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
 import numpy
 
 from opsheet.author.learn.formulas import OPERATIONS, SYMMETRIC, Column, Columns, Formula, joined
 from opsheet.author.learn.regression import monomial, quotients
+from opsheet.author.learn.stock import MAX_WINDOW_TERMS, Stock, combined, hashed, merged, windows
 
 SAMPLE = 24
 MAX_LEAVES = 14
-CHECKED = 200
 INDEX = "i"
 
 
-@dataclass
-class Stock:
-    """Formulas of one size, by their values on a few of the calls."""
+def find_formula(
+    columns: Columns, target: Column, numbers: list[int], *, deep: bool = True, known: Iterable[Formula] = ()
+) -> Formula | None:
+    """`columns` has the plainest terms first. `numbers` are constants worth trying.
 
-    values: Column
-    formula: Callable[[int], Formula]
-
-    def matching(self, target: Column) -> Iterator[Formula]:
-        return map(self.formula, numpy.flatnonzero((self.values == target).all(1))[:CHECKED].tolist())
-
-
-def find_formula(columns: Columns, target: Column, numbers: list[int], *, deep: bool = True) -> Formula | None:
-    """`columns` has the plainest terms first. `numbers` are constants worth trying."""
+    `known` formulas are tried before the slow part of the search, and after the short ones.
+    """
     rows = len(target)
     if (target == target[0]).all():
         return Formula(int(target[0]))
     columns = {name: column for name, column in columns.items() if (column != column[0]).any()}
     if not determines(list(columns.values()), target):
         return None
-    offers = _Search(columns, target, numbers).offers(deep)
+    search = _Search(columns, target, numbers)
+    usable = (each for each in known if each.terms() <= columns.keys())
+    offers = chain(search.short(), usable, search.long() if deep else ())
     return next((each for each in offers if (each.value(columns, rows) == target).all()), None)
 
 
 def determines(columns: list[Column], target: Column) -> bool:
     """Whether calls that agree on the columns agree on the target."""
-    keys = _hashed(numpy.stack([*columns, numpy.zeros_like(target)], 1))
+    keys = hashed(numpy.stack([*columns, numpy.zeros_like(target)], 1))
     return len(numpy.unique(keys)) == len(numpy.unique(keys * 1_000_003 + target))
-
-
-def _hashed(rows: Column) -> Column:
-    """Linear, so that the hash of a sum is the sum of the hashes."""
-    return rows @ numpy.random.default_rng(0).integers(1, 1 << 62, rows.shape[1])  # type: ignore[no-any-return]
-
-
-def _combined(operation: str, left: Stock, right: Stock) -> Stock:
-    values = OPERATIONS[operation](left.values[:, None], right.values[None])
-    width = len(right.values)
-    return Stock(
-        values.reshape(-1, values.shape[-1]),
-        lambda n: Formula(operation, (left.formula(n // width), right.formula(n % width))),
-    )
-
-
-def _merged(stocks: list[Stock]) -> Stock:
-    """Of formulas with the same values, the first stays."""
-    values = numpy.concatenate([each.values for each in stocks])
-    starts = numpy.cumsum([0, *(len(each.values) for each in stocks)])
-    kept = numpy.sort(numpy.unique(_hashed(values), return_index=True)[1])
-
-    def formula(number: int) -> Formula:
-        stock = int(numpy.searchsorted(starts, kept[number], "right")) - 1
-        return stocks[stock].formula(int(kept[number] - starts[stock]))
-
-    return Stock(values[kept], formula)
 
 
 class _Search:
@@ -91,38 +59,40 @@ class _Search:
         values = [each.value(columns, len(self.target))[self.sample] for each in formulas]
         return Stock(numpy.stack(values), formulas.__getitem__)
 
-    def offers(self, deep: bool) -> Iterator[Formula]:
-        """Short ones first. Each fits a sample of the calls."""
+    def short(self) -> Iterator[Formula]:
+        """Here and below, each formula fits a sample of the calls."""
         wanted, leaves = self.target[self.sample], self.leaves(self.columns)
         yield from leaves.matching(wanted)
         for operation in OPERATIONS:
-            yield from _combined(operation, leaves, leaves).matching(wanted)
+            yield from combined(operation, leaves, leaves).matching(wanted)
         yield from monomial(self.needed, self.target)
         yield from quotients(self.needed, self.target, [Formula(1)])
-        if deep:
-            yield from self._long(wanted)
 
-    def _long(self, wanted: Column) -> Iterator[Formula]:
-        ones = self.leaves(self.needed)
-        twos = _merged([ones, *(_combined(operation, ones, ones) for operation in OPERATIONS)])
+    def long(self) -> Iterator[Formula]:
+        wanted, ones = self.target[self.sample], self.leaves(self.needed)
+        twos = merged([ones, *(combined(operation, ones, ones) for operation in OPERATIONS)])
         sides = [(operation, twos, ones) for operation in OPERATIONS]
         sides += [(operation, ones, twos) for operation in OPERATIONS if operation not in SYMMETRIC]
         stocks = []
         for each in sides:
-            stocks.append(_combined(*each))
+            stocks.append(combined(*each))
             yield from stocks[-1].matching(wanted)
+        # A term that is mostly 0, as a padding is, can seem not to be needed.
+        roles = self.columns if len(self.columns) <= MAX_WINDOW_TERMS else self.needed
+        sliding = windows(self.leaves(roles), len(roles))
+        yield from sliding.matching(wanted)
         divisors = [*map(Formula, self.needed), *map(Formula, self.numbers[1:])]
         yield from quotients(self.needed, self.target, divisors)
         if INDEX in self.columns:
             yield from self._pieces(twos, wanted)
-        threes = _merged([twos, *stocks])
+        threes = merged([twos, *stocks, sliding])
         yield from self._products(threes, wanted, 4)
         yield from self._sums(twos, threes, wanted)
         for operation in ("min", "max"):
             below = twos.values >= wanted if operation == "min" else twos.values <= wanted
             near = numpy.flatnonzero(below.all(1) & (twos.values == wanted).any(1))
             some = Stock(twos.values[near], lambda n, near=near: twos.formula(int(near[n])))  # type: ignore[misc]
-            yield from _combined(operation, some, some).matching(wanted) if len(near) else ()
+            yield from combined(operation, some, some).matching(wanted) if len(near) else ()
 
     def _pieces(self, twos: Stock, wanted: Column) -> Iterator[Formula]:
         """Parts of one size, with the last as what is left."""
@@ -151,7 +121,7 @@ class _Search:
             yield joined("*", map(stock.formula, sorted(numbers)))
 
     def _sums(self, twos: Stock, threes: Stock, wanted: Column) -> Iterator[Formula]:
-        known, small, goal = _hashed(threes.values), _hashed(twos.values), _hashed(wanted[None])
+        known, small, goal = hashed(threes.values), hashed(twos.values), hashed(wanted[None])
         for operation, rests in (("+", goal - small), ("-", goal + small)):
             for number in numpy.flatnonzero(numpy.isin(rests, known))[:20].tolist():
                 rest = threes.formula(int(numpy.argmax(known == rests[number])))

@@ -1,17 +1,14 @@
 """The rule for one result's shape, from the calls that gave one."""
 
 import re
-from contextlib import suppress
+from itertools import islice
 from typing import NamedTuple
 
 import numpy
 
-from opsheet.author.learn.formulas import Column, Columns
-from opsheet.author.learn.frame import Condition, Frame, Row, truth, whole_columns
-from opsheet.author.learn.patterns import REGULAR, items_of
-from opsheet.author.learn.search import determines, find_formula
-from opsheet.author.learn.tracing import traced_formulas
-from opsheet.cases.edits import slots
+from opsheet.author.learn.extents import ExtentFinder
+from opsheet.author.learn.frame import Condition, Frame, Row, truth
+from opsheet.author.learn.patterns import items_of
 from opsheet.rules import RuleError, parse_rule
 
 HOLES = {f"h{n}_": -1 - n for n in range(12)}
@@ -19,6 +16,7 @@ HOLES = {f"h{n}_": -1 - n for n in range(12)}
 MISSES = 0.3
 FIRST_LOOK = 24
 FEWEST_ROWS = 6
+MAX_SPLITS = 12
 
 
 class Fit(NamedTuple):
@@ -30,8 +28,10 @@ class Fit(NamedTuple):
 
 class ShapeFinder:
     def __init__(self, frame: Frame, switches: list[str]) -> None:
-        self.frame, self.numbers = frame, frame.probe.subject.numbers
+        self.frame, self.extents = frame, ExtentFinder(frame)
         self.conditions = [each for each in frame.conditions() if each.subject in switches]
+        # None comes first, since the rule for it is often the other rule with something put in its place.
+        self.conditions.sort(key=lambda each: not each.text.endswith(" is None"))
         floats = [name for name in frame.probe.named("float") if name in switches]
         scaled = [f"{way}({term} * {name})" for name in floats for term in frame.terms for way in ("floor", "ceil")]
         self.terms = [*frame.terms, *scaled]
@@ -39,51 +39,31 @@ class ShapeFinder:
         """The axes of the result whose extent depends on the data."""
 
     def shape(self, rows: list[Row], shapes: list[list[int]], terms: tuple[str, ...] = ()) -> Fit | None:
-        fit = self._by_cases(rows, shapes, [*terms, *self.terms], self.conditions)
-        if fit and fit.matches < len(rows) and self.frame.splits:
-            split = self._by_cases(rows, shapes, [*terms, *self.terms], [*self.conditions, *self.frame.splits])
-            fit = split if split and split.matches > fit.matches and not split.unlearnt else fit
-        if not fit and self.frame.splits:
-            fit = self._by_cases(rows, shapes, [*terms, *self.terms], self.frame.splits)
+        words = [*terms, *self.terms]
+        fit = self._by_cases(rows, shapes, words, self.conditions)
+        usable = (each for each in self.frame.splits if _divides(each, rows))
+        for condition in islice(usable, MAX_SPLITS):
+            if fit and fit.matches == len(rows):
+                break
+            split = self._by_cases(rows, shapes, words, [condition, *self.conditions])
+            if split and split.matches > (fit.matches if fit else 0) and condition.subject not in str(split.unlearnt):
+                fit = split
         return fit
-
-    def number(self, rows: list[Row], target: Column, terms: list[str]) -> tuple[str, Column] | None:
-        """A formula's text, and the rows that it fits."""
-        columns = whole_columns(rows, terms)
-        extents = [each for name, each in columns.items() if re.fullmatch(r"n\d+_|.*\.shape\[\w+\]", name)]
-        regular = numpy.min([*extents, numpy.full(len(rows), REGULAR)], 0) >= REGULAR
-        for kept in (numpy.ones_like(regular), *[regular] * int(30 <= regular.sum() < len(rows))):
-            some = {name: each[kept] for name, each in columns.items()}
-            if formula := find_formula(some, target[kept], self.numbers):
-                return formula.text(some, int(kept.sum())), formula.value(columns, len(rows)) == target
-        return self._traced(rows, columns, target)
-
-    def _traced(self, rows: list[Row], columns: Columns, target: Column) -> tuple[str, Column] | None:
-        """Tracing takes 0 and 1 for constants, so it is given a call with neither."""
-        frame = self.frame
-        if not frame.meanings or not determines(list(columns.values()), target):
-            return None
-
-        def variety(row: Row) -> tuple[int, int]:
-            numbers = [n for _, n in slots(row.seen.plain, frame.walk.numeric)]
-            return sum(n > 1 for n in numbers), len({*numbers})
-
-        for formula in traced_formulas(frame.probe, max(rows, key=variety).seen.plain, frame.meanings):
-            with suppress(KeyError):  # It uses a term that is None in some of the calls.
-                if (right := formula.value(columns, len(rows)) == target).all():
-                    return formula.text(columns, len(rows)), right
-        return None
 
     def _by_cases(
         self, rows: list[Row], shapes: list[list[int]], terms: list[str], conditions: list[Condition]
     ) -> Fit | None:
         whole = self._direct(rows, shapes, terms)
-        usable = [each for each in conditions if FEWEST_ROWS <= truth(rows, each.text).sum() <= len(rows) - FEWEST_ROWS]
+        usable = [each for each in conditions if _divides(each, rows)]
         if not usable or (whole and whole.matches == len(rows)):
             return whole
         condition, holds = usable[0], truth(rows, usable[0].text)
         sides = [numpy.flatnonzero(holds == wanted).tolist() for wanted in (True, False)]
-        yes, no = (self._by_cases([rows[n] for n in s], [shapes[n] for n in s], terms, usable[1:]) for s in sides)
+        given, others = (([rows[n] for n in side], [shapes[n] for n in side]) for side in sides)
+        no = self._by_cases(*others, terms, usable[1:])
+        if no and condition.text.endswith(" is None") and (both := _defaulted(no, condition, *given, terms)):
+            return both
+        yes = self._by_cases(*given, terms, usable[1:])
         if yes and no:
             split = Fit(
                 _either(yes.text, condition.text, no.text), yes.matches + no.matches, yes.unlearnt + no.unlearnt
@@ -117,12 +97,16 @@ class ShapeFinder:
             # One hole can hide another, as when two axes are the same.
             target = numpy.array([each.get(HOLES[hole], -1) for each in values.values()])
             seen = numpy.flatnonzero(target >= 0)
-            found = self.number([kept[n] for n in seen], target[seen], terms) if len(seen) else None
+            found = self.extents.find([kept[n] for n in seen], target[seen], terms) if len(seen) else None
             if not found:
                 return None
             template = template.replace(hole, f"between(0, {found[0]})" if axis in self.loose else found[0])
             right[seen] &= found[1]
         return Fit(template, int(right.sum()))
+
+
+def _divides(condition: Condition, rows: list[Row]) -> bool:
+    return bool(FEWEST_ROWS <= truth(rows, condition.text).sum() <= len(rows) - FEWEST_ROWS)
 
 
 def _holes(template: str, rows: list[Row], shapes: list[list[int]]) -> dict[int, dict[int, int]]:
@@ -139,6 +123,19 @@ def _holes(template: str, rows: list[Row], shapes: list[list[int]]) -> dict[int,
             if all(type(mark) is int and mark < 0 for mark in holes):
                 found[number] = holes
     return found
+
+
+def _defaulted(fit: Fit, absent: Condition, rows: list[Row], shapes: list[list[int]], terms: list[str]) -> Fit | None:
+    """None often stands for the value of another argument, or for an extent."""
+    name = re.compile(rf"\b{absent.subject}\b(?![.\[])")
+    wanted = [
+        (row, shape) for row, shape in zip(rows, shapes, strict=True) if not any(row[c.text] for c in fit.unlearnt)
+    ]
+    for term in terms if name.search(fit.text) and wanted and fit.text.count(absent.subject) > 1 else ():
+        text = name.sub(f"({term} if {absent.text} else {absent.subject})", fit.text)
+        if all(row[text] == shape for row, shape in wanted):
+            return Fit(text, fit.matches + len(wanted), fit.unlearnt)
+    return None
 
 
 def _either(yes: str, condition: str, no: str) -> str:

@@ -74,7 +74,7 @@ class Sketch:
     def verdict(self, seen: Seen) -> bool | None:
         """Whether the call went as the sketch says. None if it is outside the domain."""
         case = self.case(seen.plain)
-        return None if case.broken else self.foretells(case, seen)
+        return None if case.broken or seen.excused else self.foretells(case, seen)
 
     def foretells(self, case: Case, seen: Seen) -> bool:
         if not seen.works or isinstance(case.expected, ResultError) or len(case.expected) != len(seen.shapes):

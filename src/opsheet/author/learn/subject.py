@@ -7,6 +7,7 @@ import re
 import textwrap
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any
 
 import torch
@@ -16,6 +17,12 @@ from opsheet.author.learn.parameters import KEYWORD_ONLY, REQUIRED, VARIADIC, Ca
 
 MAX_CONSTANTS = 8
 MAX_OVERLOADS = 3
+AXES = r"[\[(]((?!Tensor|int|float|bool|optional)[\w /*+-]+(?:,[\w /*+-]*)+|[A-Z]\w?)[\])]"
+STATED_AXES = [
+    r"""\b{0}: \w+\[[\w.]+, ["']([\w ]+)["']\]""",
+    r"^\s*(?::param |# )?{0}\b(?: \([^()]*\))? ?:[^=#\n]*?(?<!\w)" + AXES,
+    r"^\s*{0}\b[^#\n]*,\s*#.*?" + AXES,
+]
 
 
 @dataclass
@@ -43,11 +50,37 @@ class Subject:
         return list(dict.fromkeys(n for n in found if type(n) is int and 2 < n < 1 << 20))[:MAX_CONSTANTS]
 
     @property
+    def thresholds(self) -> list[int]:
+        """Those of the numbers that the code compares something with."""
+        tests = (each for each in ast.walk(self.source) if isinstance(each, ast.Compare))
+        compared = {node.value for test in tests for node in ast.walk(test) if isinstance(node, ast.Constant)}
+        return [number for number in self.numbers if number in compared]
+
+    @property
     def words(self) -> list[str]:
         """Those in the code and the docstring: likely choices."""
         found = [node.value for node in ast.walk(self.source) if isinstance(node, ast.Constant)]
         found += re.findall(r"""['"]([\w-]+)['"]""", inspect.getdoc(self.target) or "")
         return list(dict.fromkeys(each for each in found if isinstance(each, str) and re.fullmatch(r"[\w-]+", each)))
+
+    @cached_property
+    def axes(self) -> dict[str, list[str]]:
+        """What the author calls each input's axes: in `b, t = x.shape`, an annotation, a comment or the docstring."""
+        found: dict[str, list[str]] = {}
+        for node in ast.walk(self.source):
+            match node:
+                case ast.Assign([ast.Tuple(targets)], value) if all(isinstance(each, ast.Name) for each in targets):
+                    if match := re.fullmatch(r"(\w+)\.(shape|size\(\))", ast.unparse(value)):
+                        found.setdefault(match[1], [ast.unparse(each) for each in targets])
+        text = _text(_python(self.target)) if self.is_own else ""
+        for name in (each.name for each in self.parameters if each.name not in found):
+            if match := next(filter(None, (re.search(form.format(name), text, re.M) for form in STATED_AXES)), None):
+                found[name] = re.split(r"\s*,\s*" if "," in match[1] else " +", match[1].strip(" ,"))
+        return found
+
+    @property
+    def is_own(self) -> bool:
+        return _is_own(_python(self.target))
 
     def compared_with(self, name: str) -> list[str]:
         tests = [each for each in ast.walk(self.source) if isinstance(each, ast.Compare)]
@@ -68,7 +101,7 @@ def readings(target: Any) -> list[Subject]:
     """One for each way to call it, the fullest first."""
     function = _python(target)
     source = _source(function)
-    own = (getattr(function, "__module__", None) or "torch").partition(".")[0] != "torch"
+    own = _is_own(function)
     docstring = inspect.cleandoc(function.__doc__ or "") if own else ""
     if is_module(target):
         docstring = docstring or (inspect.cleandoc(target.forward.__doc__ or "") if own else "")
@@ -92,9 +125,20 @@ def _python(target: Any) -> Any:
     return target._init_fn if isinstance(target, torch.library.CustomOpDef) else target
 
 
+def _is_own(function: Any) -> bool:
+    """Whether it is the user's, and not torch's."""
+    return (getattr(function, "__module__", None) or "torch").partition(".")[0] != "torch"
+
+
+def _text(function: Any) -> str:
+    with suppress(OSError, TypeError):
+        return textwrap.dedent(inspect.getsource(function))
+    return ""
+
+
 def _source(function: Any) -> ast.Module:
-    with suppress(OSError, TypeError, SyntaxError):
-        return ast.parse(textwrap.dedent(inspect.getsource(function)))
+    with suppress(SyntaxError):
+        return ast.parse(_text(function))
     return ast.Module([], [])
 
 
@@ -132,8 +176,9 @@ def _of_module(target: Any, source: ast.Module) -> list[Parameter]:
 
 def _of_schemas(target: Any, source: ast.Module) -> list[Subject]:
     direct = isinstance(target, torch._ops.OpOverloadPacket | torch._ops.OpOverload)
-    from_torch = (getattr(target, "__module__", None) or "torch").partition(".")[0] == "torch"
-    packet = target if direct else from_torch and getattr(torch.ops.aten, getattr(target, "__name__", ""), None)
+    packet = (
+        target if direct else not _is_own(target) and getattr(torch.ops.aten, getattr(target, "__name__", ""), None)
+    )
     if not packet:
         return []
     overloads = [getattr(packet, name) for name in packet.overloads()] if hasattr(packet, "overloads") else [packet]

@@ -11,6 +11,8 @@ from opsheet.cases.edits import Slot, put, slots
 Move = tuple[Slot, ...]
 
 GROUPS_TRIED = 600
+MENDING = 50
+MAX_PAIRS = 28
 USUAL_SIZE = 30_000
 UNITS = (2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 8, 9, 10, 12, 16)
 LARGE = (37, 130, 521, 2053, 8209, 33_001, 131_101)
@@ -26,11 +28,15 @@ class Walk:
         self.room = max(USUAL_SIZE, 2 * self.found[0].size)
         self.moves: list[Move] = []
         self._find_moves()
+        self.mendable = [*self._find_mendable()]
+        """Pairs of a size and the extent that can make up for a change in it."""
 
     def wander(self, steps: int) -> None:
         """Keeps clear of extents of 1, with which unequal shapes broadcast."""
         random = self.random
-        for _ in range(steps if self.moves else 0):
+        for step in range(steps if self.moves else 0):
+            if self.mendable and not step % 4:
+                self._mend(random.choice(self.found[-20:]).plain, *random.choice(self.mendable))
             start = random.choice(self.found[-8:] if random.random() < 0.7 else self.found)
             move, roll = random.choice(self.moves), random.random()
             if roll < 0.2:
@@ -55,7 +61,7 @@ class Walk:
 
     def stretch(self, starts: list[Seen], numbers: list[int]) -> None:
         """Make each number large in turn: a rule that is right on small extents may be wrong past a threshold."""
-        sizes = sorted({*LARGE, *numbers, *(n + 1 for n in numbers)})
+        sizes = sorted({*LARGE, *numbers, *(n + step for n in numbers for step in (-1, 1))})
         for start in starts:
             values = dict(slots(start.plain, self.numeric))
             for move in (move for move in self.moves[:24] if all(slot in values for slot in move)):
@@ -64,9 +70,24 @@ class Walk:
                     exact = self.probe(self._scaled(start.plain, move, size, unit))
                     is_enough = exact.works or exact.seconds > LARGE_SECONDS
                     seen = exact if is_enough else self.probe(self._scaled(start.plain, move, size // unit + 1, 1))
-                    weight = max(seen.size + 100 * len(seen.shapes), self.probe.size(seen.plain))
-                    if weight > LARGE_SIZE or seen.seconds > LARGE_SECONDS:
+                    if self._is_heavy(seen):
                         break
+
+    def stretch_pairs(self, start: Seen, numbers: list[int]) -> None:
+        """A branch may need two extents to be large at once."""
+        values = dict(slots(start.plain, self.numeric))
+        moves = [move for move in self.moves if all(slot in values for slot in move)]
+        for pair in islice(combinations(moves, 2), MAX_PAIRS):
+            for size in sorted({*LARGE[:3], *(n + 1 for n in numbers)}):
+                plain = start.plain
+                for move in pair:
+                    plain = self._scaled(plain, move, size // max(1, min(values[slot] for slot in move)) + 1, 1)
+                if self.probe.size(plain) > LARGE_SIZE or self._is_heavy(self.probe(plain)):
+                    break
+
+    def _is_heavy(self, seen: Seen) -> bool:
+        weight = max(seen.size + 100 * len(seen.shapes), self.probe.size(seen.plain))
+        return weight > LARGE_SIZE or seen.seconds > LARGE_SECONDS
 
     def nudge(self, starts: list[Seen], least: dict[str, int]) -> None:
         """Change one number alone, to find the edges of what works."""
@@ -111,6 +132,21 @@ class Walk:
             offers += [put(call, move[0], values[move[0]] + 1)] * (len(move) == 1)
             if any(self.probe(each).works for each in offers):
                 self.moves.append(move)
+
+    def _find_mendable(self) -> Iterator[tuple[Slot, Slot]]:
+        """An extent such as `(q + 2 * kv) * d` follows `kv` by no factor, so its new value has to be looked for."""
+        free = {slot for move in self.moves if len(move) < 3 for slot in move}
+        sizes = [slot for slot in self.places if slot not in free and slot[0] not in self.probe.inputs]
+        extents = [slot for slot in self.places if (slot,) not in self.moves and slot[0] in self.probe.inputs]
+        for size in sizes:
+            mends = ((size, extent) for extent in extents[:8] if self._mend(self.found[0].plain, size, extent))
+            yield from islice(mends, 1)
+
+    def _mend(self, plain: Plain, size: Slot, extent: Slot) -> bool:
+        values = dict(slots(plain, self.numeric))
+        sign = -1 if values[size] > 2 and self.random.random() < 0.5 else 1
+        changed = put(plain, size, values[size] + sign)
+        return any(self._keep(put(changed, extent, values[extent] + sign * n)) for n in range(1, MENDING))
 
     def _groups(self, call: Plain) -> Iterator[Move]:
         def stuck() -> list[Slot]:
