@@ -1,7 +1,8 @@
 """How fast the site renders, builds and follows a save. Run: python benchmarks/site_speed.py [OPERATORS]
 
 The shipped catalogue is verified once. Larger ones are copies of its libraries that borrow its evidence, so that only
-the site is timed. OPERATORS is the size of the largest (2,000). Times are CPU seconds, but for the save.
+the site is timed. OPERATORS is the size of the largest (2,000; 0 for none).
+Times are CPU seconds, but for the save.
 """
 
 import gzip
@@ -55,7 +56,7 @@ def project(folder, evidence, size):
 
 
 def save_to_page(folder, operator):
-    """Wall seconds from saving a spec until the server gives its new page: the median of five saves."""
+    """Wall seconds from saving a spec until the server gives its new page, and of `import torch`: medians of five."""
     with socket.create_server(("127.0.0.1", 0)) as probe:
         address = f"127.0.0.1:{probe.getsockname()[1]}"
     command = [sys.executable, "-m", "mkdocs", "serve", "--livereload", "-q", "-a", address]
@@ -74,13 +75,15 @@ def save_to_page(folder, operator):
             time.sleep(0.03)
 
     def save(number):
-        time.sleep(2.1)
+        start = time.monotonic()
+        cost(folder, "-c", "import torch")
+        floor = time.monotonic() - start
         operator.path.write_text(text.replace("\nsummary: ", f"\nsummary: Save{number} "), "utf-8")
-        return seconds_until(f"Save{number}")
+        return seconds_until(f"Save{number}"), floor
 
     try:
         seconds_until("op-synopsis")
-        return statistics.median(map(save, range(5)))
+        return map(statistics.median, zip(*map(save, range(5)), strict=True))
     finally:
         server.send_signal(signal.SIGINT)
         server.wait()
@@ -106,10 +109,10 @@ def main(work, largest):
     print(
         f"{len(operators)} operators: render {first:.1f} s; with nothing changed {again:.2f} s ({again / floor:.2f}x)"
     )
-    saved = save_to_page(folder, next(each for each in operators if each.name == "unbind"))
+    saved, floor = save_to_page(folder, next(each for each in operators if each.name == "unbind"))
     print(f"{len(operators)} operators: save to new page {saved:.2f} s ({saved / floor:.2f}x)")
 
-    for size in (largest // 10, largest // 2, largest):
+    for size in (largest // 10, largest // 2, largest) if largest else ():
         operators = project(folder := work / str(size), evidence, size)
         seconds, memory = cost(folder, *BUILD)
         print(
