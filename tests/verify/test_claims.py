@@ -87,6 +87,20 @@ def test_a_mutation_that_is_stated_has_to_happen(verify_spec):
     assert kinds(verify_spec(spec, "def op(x): return x + 1")) == ["mutation"]
 
 
+def test_a_claim_that_variants_inherit_is_reached_if_one_of_them_reaches_it(verify_spec):
+    spec = """
+        signature: op(input, inplace=False)
+        reference: torch.nn.functional.relu
+        inputs: {input: {mutated: inplace}}
+        arguments: {inplace: {}}
+        outputs: {out: {shape: input.shape}}
+        laws: [{holds: out == input.clamp(min=0), when: not inplace}]
+        variants: [{title: In place, when: inplace}]
+    """
+    outcome = verify_spec(spec)
+    assert (kinds(outcome), [form.cases for form in outcome.evidence.forms]) == ([], [150, 150])
+
+
 def test_an_extent_that_depends_on_the_data_is_tried_on_zeros(verify_spec):
     spec, code = UNARY + "outputs: {out: {shape: '[EXTENT]'}}\n", "def op(x): return x[x != 0]"
     assert kinds(verify_spec(spec.replace("EXTENT", "between(0, prod(x.shape))"), code)) == []

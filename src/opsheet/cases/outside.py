@@ -36,9 +36,12 @@ class Outside:
         claims = [*search.claims[: bool(self.judge.form.when)], search.condition(rule)]
         for attempt in range(KNOWN_ATTEMPTS if search.leads(claims[-1])[0] else 0):
             case = search.satisfy(search.mutated(self.inside.small()[0]) if attempt % 2 else {}, claims, 8)[1]
-            judged = None if case.broken else self.judge.case(case.plain, search.types)
-            if judged and judged.broken and judged.size <= ROOM_FOR_AIMS * self.inside.size_limit:
-                found.append(self.judge.unchecked(case.plain, search.types))
+            # A draft always matches its patterns, so a condition that it cannot meet may be about one that does not.
+            plain = case.plain if not case.broken else self._reshaped_somewhere()
+            judged = plain and self.judge.case(plain, search.types)
+            small = judged and judged.size <= ROOM_FOR_AIMS * self.inside.size_limit
+            if judged and small and judged.broken and holds(rule, judged.scope):
+                found.append(self.judge.unchecked(judged.plain, search.types))
             if len(found) >= 4 * ENOUGH:
                 break
         return found
@@ -136,6 +139,10 @@ class Outside:
         if family(choice) == "float":
             return genes | {name: choice + dice.pick((-1, 1))}
         return genes | {name: not choice} if isinstance(choice, bool) else None
+
+    def _reshaped_somewhere(self) -> Plain | None:
+        claims = [claim for claim in self.judge.domain.claims if claim.kind in ("axes", "agree")]
+        return self._reshaped(self.dice.pick(claims), self.inside.small()[1]) if claims else None
 
     def _reshaped(self, claim: Claim, case: Case) -> Plain | None:
         """The call with the subject's shape changed. Sometimes the others that were like it change with it."""

@@ -1,6 +1,7 @@
 """Failures on many cases, to one finding for each cause."""
 
 import shlex
+import time
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -18,6 +19,8 @@ from opsheet.verify.reproduce import reproduce
 from opsheet.verify.runner import Runner
 
 SHRUNK_FROM = 200
+# Shrinking is bounded by a count of runs. This is for code so slow that even those would take minutes.
+SHRINK_SECONDS = 20
 COUNT = "count"
 """The cause of a `shape` failure in which the number of outputs is wrong."""
 
@@ -52,6 +55,7 @@ class Ledger:
         self.causes: dict[Key, Cause] = {}
         self.excused: dict[int, tuple[Key, Cause]] = {}
         """By the position of the `known` entry."""
+        self.tallies: dict[tuple[str, Place], tuple[int, int, str]] = {}
         self.deadly: list[Any] = []
         """The conditions of known crashes and timeouts that have occurred, and need not occur again."""
         options = [f"--seed {settings.seed}"] + [f"--cases {settings.cases}"] * (settings.cases != Settings.cases)
@@ -61,6 +65,11 @@ class Ledger:
     def add(self, kind: str, place: Place, message: str) -> None:
         """A finding that no one case shows."""
         self.findings.append(Finding(kind, place, message, self.operator.identity, rerun=self.rerun))
+
+    def tally(self, kind: str, place: Place, times: int, needed: int, message: str) -> None:
+        """A claim that has to be met so many times, by all the forms that inherit it together. `{}` is the count."""
+        earlier, most, _ = self.tallies.get((kind, place), (0, needed, ""))
+        self.tallies[kind, place] = earlier + times, min(needed, most), message
 
     def note(self, runner: Runner, case: Case, failures: Iterable[Failure], check: Check | None) -> None:
         for failure in failures:
@@ -90,6 +99,7 @@ class Ledger:
 
     def close(self, *, complete: bool) -> list[Discrepancy]:
         """Turn causes into findings. After a `complete` run, a `known` entry that never occurred is one too."""
+        ended = self.has("crash", "timeout")
         groups: dict[object, list[tuple[Key, Cause]]] = {}
         for key, cause in self.causes.items():
             # One cause shows in several ways: a limit in many messages, and a count in the shapes that follow from it.
@@ -98,6 +108,9 @@ class Ledger:
         for group in groups.values():
             key, cause = max(group, key=lambda entry: (entry[0][2] == COUNT, len(entry[1].failures)))
             self.findings.append(self._finding(cause, *self._smallest(key, cause, None)))
+        for (kind, place), (times, needed, message) in self.tallies.items():
+            if times < needed and not ended:
+                self.add(kind, place, message.replace("{}", str(times)))
         discrepancies = []
         for number, known in enumerate(self.known):
             if number in self.excused:
@@ -117,9 +130,11 @@ class Ledger:
         return None
 
     def _smallest(self, key: Key, cause: Cause, excuse: int | None) -> tuple[Case, Failure]:
+        deadline = time.process_time() + SHRINK_SECONDS
+
         def fails_alike(case: Case) -> bool:
             assert cause.check
-            if self.avoids(case) or self._excuse(key, case) != excuse:
+            if time.process_time() > deadline or self.avoids(case) or self._excuse(key, case) != excuse:
                 return False
             with suppress(Fatal, CannotFill):
                 for failure in cause.check(case):

@@ -47,7 +47,7 @@ def verify_operator(
         return error
     devices = [bench.device(form) for form in operator.forms]
     if {*devices} <= {"cpu", None}:
-        _limit_memory()
+        limit_memory()
     device = devices[0] or "cpu"
     evidence = Evidence(digest=operator.digest, torch=str(torch.__version__), seed=settings.seed, device=device)
     evidence.hardware, evidence.device_missing = hardware(device), None in devices
@@ -115,7 +115,7 @@ def _sweep_form(bench: Bench, trial: Trial, inside: Inside, count: int) -> None:
 
 
 @cache
-def _limit_memory() -> None:
+def limit_memory() -> None:
     """A call that asks for too much then raises, and does not bring the machine down. Devices reserve far more."""
     with suppress(ValueError):
         resource.setrlimit(resource.RLIMIT_DATA, (MAX_MEMORY, resource.getrlimit(resource.RLIMIT_DATA)[1]))

@@ -31,8 +31,7 @@ def report_unreached(valid: ValidCases, inside: Inside, cases: list[Case]) -> No
         reached = [(at, sum(holds(rule, c.scope) for c in cases)) for at, rule in conditions if rule and rule.names]
         reached += [(law.place("when"), _reach_of_law(valid, n, cases)) for n, law in enumerate(spec.laws) if law.when]
         for place, times in reached:
-            if times < least:
-                ledger.add("unexercised", place, f"only {times} of {len(cases)} cases reached this claim")
+            ledger.tally("unexercised", place, times, least, "only {} cases reached this claim")
 
 
 def _report_few(trial: Trial, inside: Inside, count: int) -> None:

@@ -72,8 +72,9 @@ def _always(trial: Trial, key: str, kind: str, suits: Callable[[Case], bool], ch
         verdict = verdict is not False and not own
         if own and not stated:
             break
-    if stated is False and verdict:
-        trial.ledger.add(kind, trial.spec.place(key), f"the spec says `{key}: false`, and every pair of runs agreed")
+    if stated is False and verdict is not None:
+        message = f"the spec says `{key}: false`, and every pair of runs agreed"
+        trial.ledger.tally(kind, trial.spec.place(key), not verdict, 1, message)
     return verdict
 
 

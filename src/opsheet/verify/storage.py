@@ -67,6 +67,6 @@ class Storage:
                 if total := counts[name, True] + counts[name, False]:
                     measured[name] = frequency(counts[name, True], total)
         for name, port in self.inputs.items():
-            if self.may_change[name] and not self.changed[name, True]:
+            if self.may_change[name]:
                 message = f"the spec says `{name}` is mutated, and {self.name} never changed it"
-                self.trial.ledger.add("mutation", port.place("mutated"), message)
+                self.trial.ledger.tally("mutation", port.place("mutated"), self.changed[name, True], 1, message)

@@ -31,7 +31,7 @@ from opsheet.author.writing import spec_text, unfinished
 from opsheet.cases.case import Plain
 from opsheet.verify import code
 from opsheet.verify.job import is_torchs
-from opsheet.verify.operators import _limit_memory
+from opsheet.verify.operators import limit_memory
 from opsheet.verify.pulse import Fatal, Pulse
 
 REFITS = 3
@@ -40,7 +40,7 @@ MAX_SECONDS = 45
 
 
 def draft_spec(request: Request, pulse: Pulse) -> Draft:
-    _limit_memory()
+    limit_memory()
     pulse.enter("drafting")
     try:
         target, refusals = code.load(request.located, request.out.parent, pulse), []
