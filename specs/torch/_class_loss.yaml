@@ -12,8 +12,7 @@ inputs:
     shape: [C]
     values: {min: 0.1}
     differentiable: false
-    enforced: false
-    description: A factor for each class. If the input has further axes, torch takes any shape with `C` elements.
+    description: A factor for each class.
 arguments:
   ignore_index: {type: int, description: A target of this value costs nothing and is left out of the mean.}
 let:
@@ -31,3 +30,7 @@ constraints:
     description: uint8 targets work only without further axes.
 dtypes: [floating]
 derivatives: 2
+known:
+  - kind: accepts-invalid
+    when: input.ndim > 2 and weight is not None and weight.ndim != 1 and prod(weight.shape) == C
+    reason: If the input has further axes, torch only counts the elements of `weight`.

@@ -2,6 +2,7 @@ extends: _pool.yaml
 
 inputs:
   input:
+    values: {min: None if norm_type % 1 == 0 else 0}
     description: The batch axis may be left out. No absolute value is taken, so negative values can give NaN.
 arguments:
   norm_type: {type: [float, int], description: The power $p$. Infinity gives the largest absolute value.}

@@ -18,7 +18,8 @@ laws:
   - holds: >-
       out == torch.nn.functional.pad(input, [pad[1], overhang[1], pad[0], overhang[0]], value=-math.inf)
       .unfold(-2, span[0], step[0]).unfold(-2, span[1], step[1])[..., ::dilation[0], ::dilation[1]].amax((-2, -1))
-    description: Each result is the maximum of its window.
+    when: prod(span) <= 4096
+    description: Each result is the maximum of its window. Vast windows are left out, as padding for them is costly.
 
 related:
   - operator: avg_pool2d

@@ -19,7 +19,8 @@ laws:
       input, [pad[2], overhang[2], pad[1], overhang[1], pad[0], overhang[0]], value=-math.inf)
       .unfold(-3, span[0], step[0]).unfold(-3, span[1], step[1]).unfold(-3, span[2], step[2])
       [..., ::dilation[0], ::dilation[1], ::dilation[2]].amax((-3, -2, -1))
-    description: Each result is the maximum of its window.
+    when: prod(span) <= 4096
+    description: Each result is the maximum of its window. Vast windows are left out, as padding for them is costly.
 
 examples:
   - title: Pool each frame
