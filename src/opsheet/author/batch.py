@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -35,7 +36,7 @@ def draft_specs(reference: str, out: Path, like: Sequence[str], timeout: float, 
     prefix = located + (":" if located.endswith(".py") else ".")
     requests = _requests([located] if members is None else [prefix + name for name in members], folder, hints)
     if is_file:
-        requests = [Request(**vars(requests[0]) | {"out": out})]
+        requests = [replace(requests[0], out=out)]
     known = {name: each.path for name, each in load_library(folder).names.items()} if folder.is_dir() else {}
     tasks = []
     for request in requests:

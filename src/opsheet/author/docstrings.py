@@ -27,7 +27,7 @@ class Words(NamedTuple):
 
 def read_docstring(text: str) -> Words:
     prose, *parts = SECTION.split(text)
-    parameters = {}
+    parameters: dict[str, str] = {}
     for title, body in zip(parts[::2], parts[1::2], strict=True):
         if re.fullmatch(PARAMETER_TITLES, title or "") or body.startswith((":param", ":arg")):
             found = PARAMETER.findall(dedent(body))

@@ -106,7 +106,8 @@ class Atoms:
 
     def _absences(self, term: str) -> dict[str, Column]:
         if term not in self._absent:
-            found = {name: self.truth(f"{name} is None") for name in parse_rule(term).names}
+            names = (name for name in parse_rule(term).names if f"{name} is None" not in term)
+            found = {name: self.truth(f"{name} is None") for name in names}
             self._absent[term] = {name: rows for name, rows in found.items() if rows.any()}
         return self._absent[term]
 

@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy
 
+from opsheet.author.learn.formulas import Formula
 from opsheet.author.learn.frame import Frame, Row, truth, whole_columns
 from opsheet.author.learn.probe import Probe, Seen
 from opsheet.author.learn.search import find_formula
@@ -55,6 +56,9 @@ def _with_range(frame: Frame, sketch: Sketch, name: str, rows: list[Row]) -> Ske
         return sketch.changing("inputs", name, values={"min": 0})
     columns = whole_columns(rows, frame.terms)
     formula = find_formula(columns, tops, probe.subject.numbers, deep=False)
+    # Now and then one more value is allowed, such as one that means "skip this".
+    ends = (name for name, each in columns.items() if (each - 1 <= tops).all() and (each - 1 == tops).mean() > 0.7)
+    formula = formula or next((Formula("-", (Formula(each), Formula(1))) for each in ends), None)
     if not formula:
         return sketch.noting(f"The range of `{name}` was not learnt, so its `values` are all 0.")
     return sketch.changing("inputs", name, values={"min": 0, "max": formula.text(columns, len(rows))})

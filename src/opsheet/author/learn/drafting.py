@@ -18,6 +18,7 @@ from opsheet.author.learn.fitting import Fitting
 from opsheet.author.learn.frame import Frame, bare_sketch
 from opsheet.author.learn.hints import hinted
 from opsheet.author.learn.naming import named
+from opsheet.author.learn.outputs import no_outputs
 from opsheet.author.learn.parameters import CannotDraft
 from opsheet.author.learn.patterns import pattern_frame, pin
 from opsheet.author.learn.probe import Probe
@@ -146,7 +147,7 @@ class _Drafting:
             sketch = sketch.requiring(*rules)
         count = len(seen.shapes)
         outputs = {"out" if count == 1 else f"out{number}": {"shape": UNKNOWN} for number in range(count)}
-        sketch = replace(sketch, outputs=outputs or {"out": {"shape": "[]", "when": False}}, facts={"enforced": False})
+        sketch = replace(sketch, outputs=outputs or no_outputs(probe.roles), facts={"enforced": False})
         sketch = with_contents(Frame(arguments, Walk(probe, self.first, []), sketch, []), sketch)
         return sketch.noting("The domain was not learnt: it holds only the one call that is known to work.")
 

@@ -21,7 +21,7 @@ def example_of(probe: Probe, sketch: Sketch, name: str, reference: str) -> dict[
         raise Unlearnt("no call that worked is in the domain")
     if not (sketch.learnt and seen.shapes) or "between(" in str(sketch.outputs):
         return {"title": TITLE, "code": _code(probe, seen, reference if hasattr(builtins, name) else name)}
-    inputs, values = {}, {}
+    inputs, values = dict[str, Any](), {}
     for port, value in seen.plain.items():
         role = probe.roles[port]
         if port not in probe.inputs or value is None:
@@ -75,8 +75,7 @@ def _code(probe: Probe, seen: Seen, name: str) -> str:
         role = probe.roles[port]
         values[port] = f"torch.{value}" if role == "dtype" and value else repr(value)
         if port in probe.inputs and value is not None:
-            made = [MAKERS.get(role, "torch.randn({})").format(each) for each in probe.shapes(seen.plain | {
-                other: None for other in probe.inputs if other != port})]  # fmt: skip
+            made = [MAKERS.get(role, "torch.randn({})").format(s) for s in (value if role == "tensors" else [value])]
             values[port] = f"[{', '.join(made)}]" if role == "tensors" else port
             lines += [f"{port} = {made[0]}"] * (role != "tensors")
     parameters = probe.subject.parameters

@@ -35,7 +35,8 @@ def first_call(subject: Subject, like: Plain, like_roles: Roles, pulse: Pulse) -
     if not found:
         raise CannotDraft(finder.excuse())
     unknown = []
-    for each in (each for each in subject.parameters if found.plain[each.name] is None):
+    # A flag that is None already has every value that it needs, and setting it may override other arguments.
+    for each in [each for each in subject.parameters if found.plain[each.name] is None and each.roles != ["bool"]]:
         fuller = finder.with_a_value(found, each)
         found = fuller or found
         unknown += [each.name] * (not fuller and each.optional)
@@ -51,8 +52,8 @@ def first_call(subject: Subject, like: Plain, like_roles: Roles, pulse: Pulse) -
 class Finder:
     def __init__(self, subject: Subject, like: Plain, like_roles: Roles, pulse: Pulse) -> None:
         self.subject, self.like, self.pulse, self.random = subject, like, pulse, Random(0)
-        self.options = {each.name: [like_roles[each.name]] if each.name in like_roles else each.roles
-                        for each in subject.parameters}  # fmt: skip
+        self.options = {each.name: each.roles for each in subject.parameters}
+        self.options |= {name: [role] for name, role in like_roles.items()}
         self.parameters = {each.name: each for each in subject.parameters}
         self.numbers, self.words = subject.numbers, subject.words
         self.loose = [name for name, each in self.parameters.items() if not each.optional and name not in like]
@@ -123,7 +124,7 @@ class Finder:
         roles = {name: options[0] for name, options in self.options.items()}
         roles |= {name: random.choice(self.options[name]) for name in self.loose if random.random() < doubt}
         extent = 4 if turn < 12 else random.choice([*EXTENTS, *self.numbers])
-        rank, plain = RANKS[turn % len(RANKS)], {}
+        rank, plain = RANKS[turn % len(RANKS)], dict[str, Any]()
         for name, each in self.parameters.items():
             others = rank if not plain or random.random() < 0.5 else random.choice((1, 2, 2, max(1, rank - 1)))
             others = len(self.subject.axes.get(name, [])) * (random.random() < 0.8) or others

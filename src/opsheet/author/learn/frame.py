@@ -12,12 +12,17 @@ from opsheet.author.learn.arguments import Arguments
 from opsheet.author.learn.formulas import Column, Columns, Formula
 from opsheet.author.learn.parameters import signature_text
 from opsheet.author.learn.probe import Probe, Seen
-from opsheet.author.learn.sketch import Sketch
+from opsheet.author.learn.sketch import Entries, Sketch
 from opsheet.author.learn.walk import Walk
 from opsheet.cases.edits import Slot
 from opsheet.rules import RuleError, Scope, parse_rule
 
-OWN_DTYPES = {"index": {"dtype": ["int64"], "values": {"min": 0, "max": 0}}, "mask": {"dtype": ["bool"]}}
+BY_ROLE: Entries = {
+    "index": {"dtype": ["int64"], "values": {"min": 0, "max": 0}},
+    "mask": {"dtype": ["bool"]},
+    "unit": {"values": {"min": 0, "max": 1}},
+    "tensors": {"list": True},
+}
 FLIPS = 16
 MAX_SETTINGS, SETTING_CASES = 8, 150
 
@@ -130,9 +135,7 @@ class Frame:
 def bare_sketch(arguments: Arguments, name: str) -> Sketch:
     probe, inputs = arguments.probe, {}
     for port in probe.inputs:
-        role, parameter = probe.roles[port], probe.parameters[port]
-        entry: dict[str, Any] = {"list": True} if role == "tensors" else {}
-        entry |= {"values": {"min": 0, "max": 1}} if role == "unit" else OWN_DTYPES.get(role, {})
+        entry, parameter = BY_ROLE.get(probe.roles[port], {}), probe.parameters[port]
         inputs[port] = entry | ({"nullable": True} if parameter.nullable and not parameter.optional else {})
     sketch = Sketch(inputs, arguments.described(), signature_text(name, probe.subject.parameters, probe.roles))
     others = {each: ", ".join(arguments.other_words(each)) for each in arguments.choices}

@@ -16,22 +16,27 @@ def members_of(payload: tuple[str, Path], pulse: Pulse) -> list[str] | str | Non
     """Their names, None if the reference is one callable, or the reason why it cannot be imported."""
     reference, folder = payload
     try:
-        return (
-            None if not reference.endswith(".py") and code.load(reference, folder, pulse) else _names(*payload, pulse)
-        )
+        if reference.endswith(".py"):
+            return _names(_owner(f"{reference}:", folder, pulse))
+        try:
+            code.load(reference, folder, pulse)
+        except code.CannotImport as error:
+            if not str(error).endswith("cannot be called"):
+                raise
+            return _names(_owner(f"{reference}.", folder, pulse))
     except code.CannotImport as error:
-        if "cannot be called" not in str(error):
-            return str(error).replace(":__dir__", "")
+        return str(error).replace(":__dir__", "")
     except Fatal as fatal:
         return f"importing it {fatal.death.message}"
-    return _names(reference, folder, pulse)
+    return None
 
 
-def _names(reference: str, folder: Path, pulse: Pulse) -> list[str] | str:
-    # Only callables can be loaded, and a bound method leads back to its owner.
-    owner = getattr(
-        code.load(f"{reference}{':' if reference.endswith('.py') else '.'}__dir__", folder, pulse), "__self__", None
-    )
+def _owner(prefix: str, folder: Path, pulse: Pulse) -> Any:
+    """Only a callable can be loaded, and a bound method leads back to its owner."""
+    return code.load(f"{prefix}__dir__", folder, pulse).__self__
+
+
+def _names(owner: Any) -> list[str] | str:
     if isinstance(owner, torch._ops._OpNamespace):
         found = (name.partition("::") for name in torch._C._dispatch_get_all_op_names())
         return sorted({name.partition(".")[0] for space, _, name in found if space == owner.name})

@@ -38,7 +38,7 @@ def named(sketch: Sketch, axes: dict[str, list[str]]) -> Sketch:
 
 def _with_lets(sketch: Sketch, taken: set[str]) -> Sketch:
     """What an argument that is None stands for gets a name."""
-    lets = {}
+    lets: dict[str, str] = {}
     for text, name in dict.fromkeys(re.findall(r"\(([\w.\[\]]+ if (\w+) is None else \2)\)", str(sketch.outputs))):
         if f"{name}_used" not in {*taken, *lets}:
             sketch = sketch.rewritten(partial(_replaced, f"({text})", f"{name}_used"))

@@ -1,6 +1,7 @@
 """Learn a callable's outputs, and a module's learned tensors."""
 
 from collections import Counter
+from collections.abc import Container
 from dataclasses import replace
 from typing import Any
 
@@ -12,6 +13,11 @@ from opsheet.author.learn.shapes import ShapeFinder
 from opsheet.author.learn.sketch import UNKNOWN, Entries, Sketch, Unlearnt
 
 MAX_PORTS = 12
+
+
+def no_outputs(taken: Container[str]) -> Entries:
+    """A spec needs an output, so a callable that returns nothing gets one that never exists."""
+    return {"result" if "out" in taken else "out": {"shape": "[]", "when": False}}
 
 
 class OutputFinder:
@@ -44,7 +50,7 @@ class OutputFinder:
     def _outputs(self, rows: list[Row]) -> Entries:
         counts = numpy.array([len(row.seen.shapes) for row in rows])
         if not counts.any():
-            return {"out": {"shape": "[]", "when": False}}
+            return no_outputs(self.frame.probe.roles)
         present = [self._when(rows, counts > number) for number in range(min(counts.max(), MAX_PORTS))]
         if None in present or counts.max() > MAX_PORTS:
             return {"out": self._counted(rows, counts)}
@@ -69,7 +75,9 @@ class OutputFinder:
         """The keys that say when a port exists. None if no condition does."""
         if present.all():
             return {}
-        texts = (text for each in self.frame.conditions() for text in (each.text, each.opposite))
+        texts = [text for each in self.frame.conditions() for text in (each.text, each.opposite)]
+        texts = [text for text in texts if truth(rows, text)[present].all()]
+        texts += [" and ".join(texts)] * (len(texts) > 1)
         return next(({"when": text} for text in texts if (truth(rows, text) == present).all()), None)
 
     def _shape(self, name: str, rows: list[Row], shapes: list[list[int]], terms: tuple[str, ...] = ()) -> str:

@@ -129,7 +129,7 @@ class Probe:
             module = target(**{name: values[name] for name, each in self.parameters.items() if each.builds})
             cast = compute != "float32" and (TORCH[compute].is_floating_point or TORCH[compute].is_complex)
             target = module = (module.to(TORCH[compute]) if cast else module).eval()
-        positional, keywords = [], {}
+        positional, keywords = list[Any](), {}
         for name, each in self.parameters.items():
             if each.builds:
                 continue

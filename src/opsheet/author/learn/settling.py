@@ -113,12 +113,13 @@ def _measured(sketch: Sketch, evidence: FormEvidence) -> Sketch:
             sketch = sketch.changing("inputs", name, differentiable=False)
     for name, order in evidence.wrong_derivatives.items():
         sketch = sketch.noting(f"The derivative of order {order} for `{name}` differs from finite differences.")
-    order = (
-        min(orders.values(), default=0)
-        if evidence.derivatives and 1 not in evidence.wrong_derivatives.values()
-        else None
-    )
-    facts = {"derivatives": order, "deterministic": evidence.deterministic, "noncontiguous": evidence.noncontiguous}
+    # With a wrong first derivative no order is true: not even 0, since a gradient does flow.
+    is_statable = evidence.derivatives and 1 not in evidence.wrong_derivatives.values()
+    facts = {
+        "derivatives": min(orders.values(), default=0) if is_statable else None,
+        "deterministic": evidence.deterministic,
+        "noncontiguous": evidence.noncontiguous,
+    }
     return replace(sketch, facts=sketch.facts | {key: value for key, value in facts.items() if value is not None})
 
 

@@ -11,6 +11,7 @@ from functools import cached_property
 from typing import Any
 
 import torch
+from torch._library.custom_ops import OPDEFS, CustomOpDef
 
 from opsheet.author.learn.annotations import from_schema, from_signature
 from opsheet.author.learn.parameters import KEYWORD_ONLY, REQUIRED, VARIADIC, CannotDraft, Parameter, without
@@ -120,9 +121,9 @@ def readings(target: Any) -> list[Subject]:
 def _python(target: Any) -> Any:
     """The function inside a custom op, or inside a decorator."""
     if isinstance(target, torch._ops.OpOverloadPacket | torch._ops.OpOverload):
-        name = getattr(target, "overloadpacket", target)._qualified_op_name
-        target = torch._library.custom_ops.OPDEFS.get(name, target)
-    return target._init_fn if isinstance(target, torch.library.CustomOpDef) else target
+        packet: Any = getattr(target, "overloadpacket", target)
+        target = OPDEFS.get(packet._qualified_op_name, target)
+    return target._init_fn if isinstance(target, CustomOpDef) else target
 
 
 def _is_own(function: Any) -> bool:

@@ -40,7 +40,7 @@ def _trace(probe: Probe, plain: Plain, meanings: dict[Slot, Formula]) -> tuple[l
     from torch._subclasses.fake_tensor import FakeTensorMode
     from torch.fx.experimental.symbolic_shapes import DimDynamic, ShapeEnv
 
-    environment, symbols = ShapeEnv(duck_shape=False), {}
+    environment, symbols = ShapeEnv(duck_shape=False), dict[Any, Formula]()
     for slot, number in [each for each in slots(plain, probe.roles) if each[0] in meanings and each[1] > 1]:
         symbol = environment.create_symbol(number, ConstantSource(f"n{len(symbols)}"), DimDynamic.DYNAMIC)
         symbols[symbol] = meanings[slot]

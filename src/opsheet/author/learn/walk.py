@@ -167,5 +167,5 @@ class Walk:
                 if len({*group} & {*left}) > 1:
                     yield group
                     left = stuck()
-        for group in (stuck(), tied, self.places):
-            yield from [tuple(group)] * bool(stuck())
+        for rest in (stuck(), tied, self.places):
+            yield from [tuple(rest)] * bool(stuck())

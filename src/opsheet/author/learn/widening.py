@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, islice
 
 from opsheet.author.learn.frame import Frame
 from opsheet.author.learn.patterns import EXTENT, items_of
 from opsheet.author.learn.probe import Seen
 from opsheet.author.learn.sketch import Sketch, Unlearnt
+from opsheet.author.learn.walk import Walk
 
 RUN = "batch_"
 CASES = 80
@@ -31,7 +32,24 @@ class Widening:
         for name in self.steps[0].arguments:
             self._lower(name)
             self._take_lone_axis(name)
-        return self.steps
+        known = len(self.probe.seen)
+        self._stretch_other_ranks()
+        fresh = list(islice(self.probe.seen.values(), known, None))
+        return [self.steps[0], *(each for each in self.steps[1:] if not each.refuted(fresh))]
+
+    def _stretch_other_ranks(self) -> None:
+        """Large extents were tried at the first ranks only, and an axis may mean something else at others."""
+        probe, sketch, starts = self.probe, self.steps[-1], dict[int, Seen]()
+        for seen in sorted(probe.seen.values(), key=lambda seen: seen.size):
+            shapes = probe.shapes(seen.plain)
+            is_plain = seen.works and shapes and all(n > 1 for shape in shapes for n in shape) and all(shapes)
+            if is_plain and len(shapes[0]) not in starts and sketch.verdict(seen):
+                starts[len(shapes[0])] = seen
+        studied = [len(shape) for shape in probe.shapes(self.frame.arguments.call)[:1]]
+        for rank in sorted(starts.keys() - {*studied})[:2]:
+            walk = Walk(probe, starts[rank].plain, self.frame.walk.numeric)
+            walk.stretch([starts[rank]], probe.subject.thresholds)
+            walk.stretch_pairs(starts[rank], probe.subject.thresholds)
 
     @property
     def _patterns(self) -> dict[str, list[str]]:
