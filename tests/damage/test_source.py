@@ -128,6 +128,12 @@ def test_another_page_is_no_source(mend):
     assert mended.text == PAGE
 
 
+def test_a_sibling_s_page_gives_shared_words_and_not_its_name(mend):
+    shared = "\n\nCall {} once for each batch, and pass a `lane` to run it on.\n"
+    page = "§\n\nBlurs noisy image pixels." + shared.format("§").replace("`lane`", "§")
+    assert mend(page, source="# qSort\n\nSorts values." + shared.format("`qSortPlan`")).fills == ["lane"]
+
+
 def test_a_damaged_source_fills_no_hole_with_damage(mend):
     assert mend("Pads the § now.", source="Pads the `§` now.").unresolved
 

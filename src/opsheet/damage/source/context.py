@@ -29,6 +29,7 @@ class Agreement:
         # Words that stand on every other line say little about which line this is.
         counts = Counter(page.keys) | Counter(source.keys)
         self.weights = {key: size(key) / min(count, 4) for key, count in counts.items()}
+        self.page_keys = set(page.keys)
         self._shares: dict[int, float | None] = {}
         self._rivalled: dict[int, bool] = {}
 

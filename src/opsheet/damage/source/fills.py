@@ -17,6 +17,7 @@ from opsheet.damage.source.release import Release, differs
 from opsheet.damage.source.streams import BREAK, OPENER, Stream, stream_of
 
 SAME_PAGE = 0.5
+SAME_SUBJECT = 0.85
 LOST_TARGET = re.compile(rf"""(?<=href=["']){MARKER.pattern}(?=["'][^<>]*+>\Z)""")
 RAISED_OR_LOWERED = re.compile(r"<(su[bp])>[^<>\n]++</\1>")
 
@@ -26,6 +27,7 @@ class Source:
         self.page = page
         outline = outline_of(page)
         self.stream, self.headings = stream_of(outline, with_constructs=True), _headings(outline)
+        self.title = next((piece.text for _, _, piece in outline.constructs if piece.kind == "heading"), "")
 
 
 def from_source(page: Page, outline: Outline, signs: list[Sign], source: Source) -> Proposals:
@@ -61,7 +63,15 @@ class _Comparison:
     def _doubt(self, number: int) -> str:
         if self.agreement.overall < SAME_PAGE:
             return f"the source has only {self.agreement.overall:.0%} of this page's wording"
+        construct = self.alignment.path[number].construct
+        if construct and self.agreement.overall < SAME_SUBJECT and self._names_the_source(construct.piece):
+            return f"with {self.agreement.overall:.0%} of this page's wording, the source may be a sibling's page"
         return self.agreement.doubt(number) if self.differs else ""
+
+    def _names_the_source(self, piece: Piece) -> bool:
+        """Siblings' pages share most of their words. What sets them apart is their title, and what repeats it."""
+        title = self.source.title
+        return bool(title) and title.lower() in piece.text.lower() and title.lower() not in self.agreement.page_keys
 
     def _judge(self, step: Step, alignment: Alignment, doubt: str) -> None:
         assert step.construct
