@@ -63,9 +63,6 @@ class _Comparison:
     def _doubt(self, number: int) -> str:
         if self.agreement.overall < SAME_PAGE:
             return f"the source has only {self.agreement.overall:.0%} of this page's wording"
-        construct = self.alignment.path[number].construct
-        if construct and self.agreement.overall < SAME_SUBJECT and self._names_the_source(construct.piece):
-            return f"with {self.agreement.overall:.0%} of this page's wording, the source may be a sibling's page"
         return self.agreement.doubt(number) if self.differs else ""
 
     def _names_the_source(self, piece: Piece) -> bool:
@@ -76,6 +73,8 @@ class _Comparison:
     def _judge(self, step: Step, alignment: Alignment, doubt: str) -> None:
         assert step.construct
         index, piece = step.start[0], step.construct.piece
+        if not doubt and self.agreement.overall < SAME_SUBJECT and self._names_the_source(piece):
+            doubt = f"with {self.agreement.overall:.0%} of this page's wording, the source may be a sibling's page"
         doubt = doubt or (self.release.doubt(step) if self.release else "")
         doubt = doubt or "the source is damaged here too" * bool(MARKER.search(piece.text))
         if step.move == "vanish":
