@@ -30,6 +30,7 @@ from opsheet.author.learn.walk import Walk
 from opsheet.author.learn.widening import Widening
 from opsheet.author.writing import spec_text, unfinished
 from opsheet.cases.case import Plain
+from opsheet.rules import dtypes
 from opsheet.verify import code
 from opsheet.verify.job import is_torchs
 from opsheet.verify.operators import limit_memory
@@ -65,6 +66,8 @@ class _Drafting:
         self.end = time.process_time() + MAX_SECONDS
         if foreign := probe(call).foreign:
             raise CannotDraft(f"it returns a {foreign}, and a spec describes only tensors")
+        if strange := [dtype for dtype in probe(call).dtypes if dtype not in dtypes.KINDS]:
+            raise CannotDraft(f"it returns {strange[0]}, which is not among the dtypes that a spec can state")
         self.loose = loose_axes(probe, call)
 
     def draft(self) -> Draft:

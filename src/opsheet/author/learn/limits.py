@@ -1,13 +1,14 @@
 """Choose a few constraints that leave out every call that went wrong, and keep nearly all the others."""
 
 import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import numpy
 
 from opsheet.author.learn.atoms import Atom, Atoms
 from opsheet.author.learn.formulas import Column
-from opsheet.author.learn.frame import Frame
+from opsheet.author.learn.frame import Frame, Row
 from opsheet.author.learn.probe import Seen
 from opsheet.author.learn.sketch import Sketch, Unlearnt
 from opsheet.cases.edits import slots
@@ -36,7 +37,7 @@ def with_limits(frame: Frame, sketch: Sketch) -> Sketch:
     good = good if good.any() else right
     if not good.any():
         raise Unlearnt("no call fits the rules")
-    cover = Cover(0, 0, []) if right.all() else _best_cover(Atoms(frame, rows, good), sketch, ~right)
+    cover = Cover(0, 0, []) if right.all() else _best_cover(frame, rows, sketch, good, ~right)
     inside = numpy.all([numpy.ones_like(right), *(atom.holds for atom in cover.atoms)], 0)
     stray = [rows[number].seen for number in numpy.flatnonzero(inside & ~right)]
     if len(cover.atoms) > MAX_CONSTRAINTS or any(seen.works or not _is_large(seen) for seen in stray):
@@ -60,20 +61,32 @@ def _is_large(seen: Seen) -> bool:
     return any(number > LARGE for _, number in slots(seen.plain, seen.plain))
 
 
-def _best_cover(atoms: Atoms, sketch: Sketch, bad: Column) -> Cover:
+def _best_cover(frame: Frame, rows: list[Row], sketch: Sketch, good: Column, bad: Column) -> Cover:
     """Elaborate atoms are many, and are looked at only if the simple ones do poorly."""
-    pool = list(atoms.simple(sketch))
-    cover = _cover(pool, atoms.good, bad)
+    atoms, parameters = Atoms(frame, rows, good), frame.probe.parameters
+    defaults = {name: parameters[name].default for name in frame.arguments.modes() if parameters[name].optional}
+    usual = good & numpy.array([all(row.seen.plain[name] == each for name, each in defaults.items()) for row in rows])
+
+    def kept(offers: Iterable[Atom]) -> list[Atom]:
+        """The call with its switches left alone is the one that matters most."""
+        return [atom for atom in offers if not usual.any() or atom.holds[usual].any()]
+
+    pool = kept(atoms.simple(sketch))
+    cover = _cover(pool, good, bad)
     if cover.missed or cover.cost > LENGTH * len(cover.atoms) or len(cover.atoms) > 3:
-        return min(cover, _cover([*pool, *atoms.elaborate(sketch)], atoms.good, bad), key=lambda each: each[:2])
+        return min(cover, _cover(pool + kept(atoms.elaborate(sketch)), good, bad), key=lambda each: each[:2])
     return cover
 
 
 def _cover(pool: list[Atom], good: Column, bad: Column) -> Cover:
     """Greedy, and then pruned. Of two atoms that do equally well, the earlier is the plainer."""
-    fails = ~numpy.stack([atom.holds for atom in pool])
+    fails = ~numpy.stack([atom.holds for atom in pool] or [good | bad])
     # Among thousands of contrived atoms one will fit a few stray calls by chance, so these need more behind them.
-    loose, support, loss = numpy.array([atom.loose for atom in pool]), fails[:, bad].sum(1), fails[:, good].mean(1)
+    loose, support, loss = (
+        numpy.array([atom.loose for atom in pool] or [False]),
+        fails[:, bad].sum(1),
+        fails[:, good].mean(1),
+    )
     useful = numpy.flatnonzero(numpy.where(loose, (support > 0) & (loss < 0.7), (support >= SUPPORT) & (loss < 0.01)))
     catches, loses = fails[useful][:, bad], fails[useful][:, good]
     left, kept = numpy.ones(catches.shape[1], bool), numpy.ones(loses.shape[1], bool)

@@ -1,6 +1,7 @@
 """The operators that a reference stands for: itself, or all those of a module or an op namespace."""
 
 import inspect
+from contextlib import suppress
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -20,10 +21,10 @@ def members_of(payload: tuple[str, Path], pulse: Pulse) -> list[str] | str | Non
             return _names(_owner(f"{reference}:", folder, pulse))
         try:
             code.load(reference, folder, pulse)
-        except code.CannotImport as error:
-            if not str(error).endswith("cannot be called"):
-                raise
-            return _names(_owner(f"{reference}.", folder, pulse))
+        except code.CannotImport:
+            with suppress(code.CannotImport):
+                return _names(_owner(f"{reference}.", folder, pulse))
+            raise
     except code.CannotImport as error:
         return str(error).replace(":__dir__", "")
     except Fatal as fatal:

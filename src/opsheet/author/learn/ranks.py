@@ -60,15 +60,16 @@ def plainer(probe: Probe, call: Plain, numeric: list[str]) -> Plain:
 def without_idle_axes(probe: Probe, call: Plain, numeric: list[str]) -> Plain:
     """Drops the axes of later inputs that make no difference to the results, unless they broadcast as usual."""
     later = _later(probe, call)
-    call = Walk(probe, call, numeric).most_varied() if later else call
+    # Equal extents would pass for idle ones. The call itself keeps them, as they leave the most room to move.
+    varied = Walk(probe, call, numeric).most_varied() if later else call
     for name in later:
-        while len(shape := call[name]) > 1 and not _broadcasts(probe, call, name):
-            parts = (shape[start:end] for end in (None, -1, -2) for start in range(len(shape)))
-            offers = sorted((each for each in parts if 0 < len(each) < len(shape)), key=len)
-            if not (shorter := next((each for each in offers if _same(probe, call, call | {name: each})), None)):
+        while len(shape := varied[name]) > 1 and not _broadcasts(probe, varied, name):
+            cuts = [slice(start, end) for end in (None, -1, -2) for start in range(len(shape))]
+            cuts = sorted((cut for cut in cuts if 0 < len(shape[cut]) < len(shape)), key=lambda cut: len(shape[cut]))
+            if not (cut := next((each for each in cuts if _same(probe, varied, varied | {name: shape[each]})), None)):
                 break
-            call = call | {name: shorter}
-    return call
+            call, varied = call | {name: call[name][cut]}, varied | {name: shape[cut]}
+    return call if probe(call).works else varied
 
 
 def leanest(probe: Probe, call: Plain) -> Plain:

@@ -35,23 +35,25 @@ def settled(probe: Probe, sketch: Sketch, path: Path, write: Callable[[Sketch], 
     for seen in [seen for seen in probe.seen.values() if seen.works]:
         if (claim := sketch.case(seen.plain).broken) and claim.enforced:
             sketch = _declared(sketch, claim)
-    for number in range(PASSES):
+    is_measured = False
+    for _ in range(PASSES):
         operator, findings = read_operator(path, write(sketch))
         if not operator:
             raise Unlearnt(findings[0].message)
         company = Company(operator, {operator.name: operator})
-        result = verify_operator((company, Settings() if number else FIRST_PASS), probe.pulse)
+        result = verify_operator((company, Settings() if is_measured else FIRST_PASS), probe.pulse)
         if isinstance(result, CannotRun):
             raise result
         findings = [*check_operator(company), *result[1]]
-        if number and not findings:
+        if is_measured and not findings:
             return sketch
         evidence, before = next(iter(result[0].forms), FormEvidence()), sketch
         for finding in sorted(findings, key=lambda each: each.kind not in ("shape", "rejects-valid")):
             sketch = _mended(probe, sketch, operator, finding, evidence)
-        sketch = sketch if number else _measured(sketch, evidence)
-        if number and sketch == before:
+        if is_measured and sketch == before:
             break
+        if not is_measured and not any(finding.kind in ("crash", "timeout") for finding in findings):
+            sketch, is_measured = _measured(sketch, evidence), True
     raise Unlearnt(findings[0].message)
 
 

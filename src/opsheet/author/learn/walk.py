@@ -55,9 +55,9 @@ class Walk:
             best = next((each for each in better if self._keep(each)), best)
         return best
 
-    def _variety(self, plain: Plain) -> tuple[int, int]:
+    def _variety(self, plain: Plain) -> tuple[int, ...]:
         extents = [n for _, n in slots(plain, self.probe.inputs)]
-        return -extents.count(1) - extents.count(2), len({*extents})
+        return -extents.count(1), -extents.count(2), len({*extents})
 
     def stretch(self, starts: list[Seen], numbers: list[int]) -> None:
         """Make each number large in turn: a rule that is right on small extents may be wrong past a threshold."""

@@ -191,7 +191,7 @@ def _with_run(sketch: Sketch, span: list[str]) -> Sketch | None:
     stray = []
 
     def change(rule: str) -> str:
-        rule = re.sub(rf"(?:(?<=\[)|(?<=, )){together}(?=\]|, )(?![^()]*\))", f"*{RUN}", rule)
+        rule = re.sub(rf"(?:(?<=\[)|(?<=, )){together}(?=\]|, )", f"*{RUN}", rule)
         counts = {len(re.findall(rf"\b{name}\b", rule)) for name in span}
         rule = re.sub(rf" \* ({others})\b", "", rule)
         rule = re.sub(rf"\b({others}) \* ", "", rule).replace(span[0], f"prod({RUN})")
