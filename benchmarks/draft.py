@@ -89,6 +89,7 @@ def main():
     parser.add_argument("--fresh", action="store_true", help="the second list, chosen after the first was tuned on")
     parser.add_argument("--keep", type=Path, help="a folder for the drafts")
     options = parser.parse_args()
+    torch.set_num_threads(1)
     callables = pkgutil.resolve_name("draft_fresh:CALLABLES") if options.fresh else CALLABLES
     chosen = [each for each in callables if re.split("[.:]", each)[-1] in options.names or not options.names]
     results = []

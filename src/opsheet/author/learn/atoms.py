@@ -15,11 +15,11 @@ from opsheet.author.learn.sketch import Sketch
 from opsheet.rules import parse_rule
 
 # Each is a rule, and Python that numpy can run on whole columns.
-PAIRS = ["{0} == {1}", "{0} % {1} == 0", "{0} <= {1}", "{0} < {1}"]
-ODD_PAIRS = ["2 * {0} <= {1}", "{0} != {1}", "{0} == 2 * {1}", "{0} <= 2 * {1}"]
+PAIRS = ["{0} == {1}", "{0} % {1} == 0", "{0} <= {1}", "{0} < {1}", "2 * {0} <= {1}"]
+ODD_PAIRS = ["{0} != {1}", "{0} == 2 * {1}", "{0} <= 2 * {1}"]
 TRIPLES = ["{0} + {1} <= {2}", "{0} % ({1} * {2}) == 0", "{0} * {1} % {2} == 0", "{0} * {1} == {2}"]
 TRIPLES += ["{0} * {1} <= {2}", "{0} <= {1} + 2 * {2}", "{0} + {1} == {2}", "({0} - {1}) % {2} == 0"]
-TRIPLES += ["{0} < {1} + {2}"]
+TRIPLES += ["{0} < {1} + {2}", "{0} < max({1}, {2})"]
 SMALL = (0, 1, 2, 3, 4, 5)
 DIVISORS = (2, 3, 4, 8, 16, 32, 64)
 MAX_TERMS = 14
@@ -115,7 +115,7 @@ class Atoms:
 @cache
 def _compiled(form: str) -> Callable[..., Any]:
     """The forms are those of this module, and never a user's text."""
-    return eval(f"lambda a, b=0, c=0: {form.format('a', 'b', 'c')}")  # type: ignore[no-any-return]
+    return eval(f"lambda a, b=0, c=0: {form.format('a', 'b', 'c')}", {"max": numpy.maximum})  # type: ignore[no-any-return]
 
 
 def _implied(sketch: Sketch) -> Iterator[str]:

@@ -96,7 +96,7 @@ class Probe:
         except (Exception, SystemExit) as error:
             return Seen(plain, str(Refusal.of(error)), _stage(error), seconds=time.process_time() - start)
         except Fatal as fatal:
-            return Seen(plain, f"it {fatal.death.message}", fatal.death.kind)
+            return Seen(plain, f"it {fatal.death.message}", fatal.death.kind, seconds=math.inf)
         finally:
             self.pulse.beat(BUSY)
         seen = Seen(plain, seconds=time.process_time() - start, names=_names(result))

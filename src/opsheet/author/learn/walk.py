@@ -12,12 +12,12 @@ Move = tuple[Slot, ...]
 
 GROUPS_TRIED = 600
 MENDING = 50
-MAX_PAIRS = 28
+MAX_MOVES, MAX_PAIRS = 24, 28
 USUAL_SIZE = 30_000
 UNITS = (2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 8, 9, 10, 12, 16)
 LARGE = (37, 130, 521, 2053, 8209, 33_001, 131_101)
 # A call past either of these is not made larger.
-LARGE_SIZE, LARGE_SECONDS = 400_000, 0.01
+LARGE_SIZE, LARGE_SECONDS = 400_000, 0.005
 
 
 class Walk:
@@ -64,7 +64,7 @@ class Walk:
         sizes = sorted({*LARGE, *numbers, *(n + step for n in numbers for step in (-1, 1))})
         for start in starts:
             values = dict(slots(start.plain, self.numeric))
-            for move in (move for move in self.moves[:24] if all(slot in values for slot in move)):
+            for move in (move for move in self._least_moves() if all(slot in values for slot in move)):
                 unit = math.gcd(*(values[slot] for slot in move)) or 1
                 for size in sizes:
                     exact = self.probe(self._scaled(start.plain, move, size, unit))
@@ -76,7 +76,8 @@ class Walk:
     def stretch_pairs(self, start: Seen, numbers: list[int]) -> None:
         """A branch may need two extents to be large at once."""
         values = dict(slots(start.plain, self.numeric))
-        moves = [move for move in self.moves if all(slot in values for slot in move)]
+        # Large arguments together, such as a window and its padding, can make a kernel take minutes.
+        moves = [move for move in self._least_moves() if all(slot in values and len(slot) > 1 for slot in move)]
         for pair in islice(combinations(moves, 2), MAX_PAIRS):
             for size in sorted({*LARGE[:3], *(n + 1 for n in numbers)}):
                 plain = start.plain
@@ -84,6 +85,11 @@ class Walk:
                     plain = self._scaled(plain, move, size // max(1, min(values[slot] for slot in move)) + 1, 1)
                 if self.probe.size(plain) > LARGE_SIZE or self._is_heavy(self.probe(plain)):
                     break
+
+    def _least_moves(self) -> list[Move]:
+        """Those that are more than other moves put together."""
+        alone = {move[0] for move in self.moves if len(move) == 1}
+        return [move for move in self.moves if len(move) == 1 or not {*move} <= alone][:MAX_MOVES]
 
     def _is_heavy(self, seen: Seen) -> bool:
         weight = max(seen.size + 100 * len(seen.shapes), self.probe.size(seen.plain))

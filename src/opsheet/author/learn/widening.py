@@ -8,6 +8,7 @@ from itertools import combinations, islice
 from opsheet.author.learn.frame import Frame
 from opsheet.author.learn.patterns import EXTENT, items_of
 from opsheet.author.learn.probe import Seen
+from opsheet.author.learn.runs import spans, tied, with_run
 from opsheet.author.learn.sketch import Sketch, Unlearnt
 from opsheet.author.learn.walk import Walk
 
@@ -29,6 +30,8 @@ class Widening:
         self._broadcast_runs()
         for name in self._followers(whole=False):
             self._let_follow(name, whole=False)
+        if len(self.steps[0].inputs) > 1 and RUN in str(self._patterns):
+            self._free_own_axes()
         for name in self.steps[0].arguments:
             self._lower(name)
             self._take_lone_axis(name)
@@ -66,17 +69,27 @@ class Widening:
 
     def _free_axes(self) -> None:
         """Neighbouring axes that are always passed on together become one run of any length."""
-        tied, names = _tied(self.steps[-1])
-        for sketch, wanted in ((self.steps[-1], None), (tied, names)):
-            for name, port in sketch.inputs.items():
-                items = items_of(port.get("shape", "[]"))
-                for span in _spans(items):
-                    wide = _with_run(sketch, span) if wanted is None or wanted & {*span} else None
-                    if wide and (limited := self._with_ranks(wide, name, len(items) - len(span), len(span))):
-                        self.steps.append(limited)
-                        return
+        ports = list(self._patterns)
+        equal, names = tied(self.steps[-1])
+        if not any(self._free_span(self.steps[-1], port, RUN) for port in ports):
+            any(self._free_span(equal, port, RUN, names) for port in ports)
 
-    def _with_ranks(self, sketch: Sketch, name: str, singles: int, length: int) -> Sketch | None:
+    def _free_own_axes(self) -> None:
+        """An input that shares no run with the others may have one of its own."""
+        for port, items in self._patterns.items():
+            if len(items) > 2 and not any(item.startswith("*") for item in items):
+                self._free_span(self.steps[-1], port, f"{port}_axes_")
+
+    def _free_span(self, sketch: Sketch, port: str, run: str, wanted: set[str] | None = None) -> bool:
+        items = items_of(sketch.inputs[port]["shape"])
+        for span in (span for span in spans(items) if wanted is None or wanted & {*span}):
+            wide = with_run(sketch, span, run)
+            if wide and (limited := self._with_ranks(wide, port, run, len(items) - len(span), len(span))):
+                self.steps.append(limited)
+                return True
+        return False
+
+    def _with_ranks(self, sketch: Sketch, name: str, run: str, singles: int, length: int) -> Sketch | None:
         """Limited to the lengths of the run that work."""
         try:
             calls = sketch.sample(self.probe, CASES)
@@ -84,7 +97,7 @@ class Widening:
             return None
         verdicts: dict[int, list[bool | None]] = {}
         for seen in calls:
-            verdicts.setdefault(len(sketch.case(seen.plain).scope[RUN] or []), []).append(sketch.verdict(seen))
+            verdicts.setdefault(len(sketch.case(seen.plain).scope[run] or []), []).append(sketch.verdict(seen))
         wrong = [width for width, each in verdicts.items() if False in each]
         low = max((width + 1 for width in wrong if width < length), default=0)
         high = min((width - 1 for width in wrong if width > length), default=None)
@@ -166,37 +179,3 @@ class Widening:
         if name in self.frame.arguments.axes and sketch.arguments[name]["type"] == "ints":
             wide = sketch.rewritten(lambda rule: re.sub(rf"(?<=len\(| in )({name})\b", r"listed(\1)", rule))
             self._adopt(wide.changing("arguments", name, type=["int", "ints"]))
-
-
-def _spans(items: list[str]) -> Iterator[list[str]]:
-    """Of bare names: the longest first, and then the leftmost."""
-    for width in range(len(items), 0, -1):
-        spans = (items[start : start + width] for start in range(len(items) - width + 1))
-        yield from (span for span in spans if all(map(EXTENT.fullmatch, span)))
-
-
-def _tied(sketch: Sketch) -> tuple[Sketch, set[str]]:
-    """With extents that need only lie one within the other made equal, which lets them join a run."""
-    found = [re.fullmatch(r"(n\d+_) <= (n\d+_)", each["require"]) for each in sketch.constraints]
-    names = {match[1]: match[2] for match in found if match}
-    rest = replace(
-        sketch, constraints=[each for each, match in zip(sketch.constraints, found, strict=True) if not match]
-    )
-    return rest.rewritten(lambda rule: EXTENT.sub(lambda name: names.get(name[0], name[0]), rule)), {*names.values()}
-
-
-def _with_run(sketch: Sketch, span: list[str]) -> Sketch | None:
-    """The span as `*batch` in lists, and as `prod(batch)` in products. None if its names stand anywhere else."""
-    together, others = re.escape(", ".join(span)), "|".join(span[1:]) or "(?!)"
-    stray = []
-
-    def change(rule: str) -> str:
-        rule = re.sub(rf"(?:(?<=\[)|(?<=, )){together}(?=\]|, )", f"*{RUN}", rule)
-        counts = {len(re.findall(rf"\b{name}\b", rule)) for name in span}
-        rule = re.sub(rf" \* ({others})\b", "", rule)
-        rule = re.sub(rf"\b({others}) \* ", "", rule).replace(span[0], f"prod({RUN})")
-        stray.append(len(counts) > 1 or bool(re.search(rf"\b({others})\b", rule)))
-        return rule
-
-    wide = sketch.rewritten(change)
-    return None if any(stray) else wide
