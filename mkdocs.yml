@@ -2,6 +2,9 @@ site_name: opsheet
 site_description: Tensor operator documentation in which every fact was confirmed by running torch, or is marked as declared
 docs_dir: site_docs
 strict: true
+validation:
+  nav: {omitted_files: warn}
+extra_css: [assets/manual.css]
 
 theme:
   name: material
@@ -27,3 +30,20 @@ plugins:
   - search:
       separator: '[\s\-,:!=\[\]()"/_.]+'
   - opsheet
+
+nav:
+  - Manual:
+      - tutorial.md
+      - specs.md
+      - rules.md
+      - sweep.md
+      - findings.md
+      - commands.md
+      - authoring.md
+      - site.md
+      - repair.md
+      - kernels.md
+      - platforms.md
+      - conformance.md
+      - versions.md
+  - Operators: operators/

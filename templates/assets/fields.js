@@ -33,12 +33,12 @@ export function readCall(forms, form, texts) {
     given.map(([name, text]) => {
       if (text.length > MAX_LENGTH) fail(`\`${name}\` is longer than the limit of ${MAX_LENGTH} characters`);
       const port = named(form.inputs, name);
-      if (!port) return [name, readArgument(text, named(form.arguments, name))];
-      // Where another form takes a number or a list under this name, `8` is that, and a tensor is `[8]` or `int64[8]`.
-      for (const rival of rivalsOf(forms, name)) {
-        const value = readArgument(text, rival.arguments[name]);
-        if (!wantedInstead(rival, name, value) && !/^\w+\s*\[/.test(text)) return [name, value];
-      }
+      // A text means one value to all forms. Where one takes a number or a list under this name, `8` is that, and a
+      // tensor is `[8]` or `int64[8]`.
+      const rivals = rivalsOf(forms, name);
+      const value = readArgument(text, [...new Set(rivals.flatMap((rival) => rival.arguments[name].type))]);
+      const taken = rivals.some((rival) => !wantedInstead(rival, name, value)) && !/^\w+\s*\[/.test(text);
+      if (!port || taken) return [name, value];
       return [name, readPort(name, port, text, typeof port.dtype === "string" ? compute : port.dtype[0])];
     }),
   );
@@ -92,8 +92,7 @@ function readPort(name, port, text, usual) {
   return port.list || tensors.length > 1 ? tensors : tensors[0];
 }
 
-function readArgument(text, argument) {
-  const types = argument?.type ?? [];
+function readArgument(text, types) {
   const quoted = text.match(/^(['"])(.*)\1$/);
   if (quoted) return quoted[2];
   if (types.includes("dtype") && text !== "None") return readScalar(text.toLowerCase().replace(/^torch\./, ""));

@@ -47,6 +47,7 @@ def first_call(company: Company, examples: Sequence[Worked], evidence: Evidence)
 def typed(operator: Operator, form: Form, values: Mapping[str, Any]) -> dict[str, str]:
     """A call as a reader would type it. Defaults are left out."""
     defaults = {name: show(value) for name, value in form.spec.signature.defaults.items()}
+    defaults |= {name: "[]" for name in form.spec.arguments if name == form.spec.signature.variadic}
     texts = {
         name: _typed(operator, form, name, values[name]) for name in form.spec.signature.parameters if name in values
     }
