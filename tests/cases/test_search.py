@@ -31,6 +31,12 @@ HARD = {
         arguments: {shape: {type: ints, min: 1}}
         constraints: [{require: "len(shape) >= 1 and x.shape[-len(shape):] == shape"}]
     """,
+    "coupled": """
+        signature: op(x, n)
+        inputs: {x: {shape: [..., L]}}
+        arguments: {n: {type: int, min: 10}}
+        constraints: [{require: L % 97 == 13}, {require: n**2 + 7 <= L}]
+    """,
     "aligned": """
         signature: op(x, heads)
         inputs: {x: {shape: [..., D]}}

@@ -118,6 +118,34 @@ def test_the_tensors_of_one_list_get_different_dtypes(verify_spec, rule, expecte
     assert kinds(verify_spec(spec)) == expected
 
 
+def test_a_name_that_two_ports_repeat_is_broken_in_both_at_once(verify_spec):
+    spec = """
+        signature: op(q, k, v)
+        reference: ops.py:op
+        inputs: {q: {shape: [B]}, k: {shape: [B]}, v: {shape: [B]}}
+        outputs: {out: {shape: [B]}}
+    """
+    code = """
+    def op(q, k, v):
+        assert q.ndim == k.ndim == 1 and k.shape == v.shape and len(k) in (1, len(q))
+        return q + k
+    """
+    assert kinds(verify_spec(spec, code)) == ["accepts-invalid"]
+
+
+def test_a_kernel_may_return_nothing_and_take_a_list_of_choices(verify_spec):
+    spec = """
+        signature: op(x, tile)
+        reference: ops.py:op
+        inputs: {x: {mutated: true}}
+        arguments: {tile: {type: ints, length: 2, choices: [16, 32]}}
+        outputs: {}
+    """
+    code = "def op(x, tile):\n    assert len(tile) == 2 and set(tile) <= {16, 32}\n    x.add_(1)"
+    assert kinds(verify_spec(spec, code)) == []
+    assert kinds(verify_spec(spec, code.replace("32}", "32, 64}"))) == ["accepts-invalid"]
+
+
 def test_a_refusal_is_recorded_beside_an_accepted_call(verify_spec):
     spec = "signature: op(x)\nreference: ops.py:op\ninputs: {x: {shape: [N]}}\noutputs: {out: {shape: [N / 2, 2]}}\n"
     code = "def op(x):\n    (n,) = x.shape\n    return x.view(n // 2, 2)"

@@ -17,6 +17,8 @@ LENGTHS = (0, 1, 1, 1, 2, 2, 2, 3, 3, 4, 4, 5, 6)
 FLOATS = (0.0, 0.001, 0.1, 0.25, 0.5, 0.5, 0.9, 1.0, 1.0, 1.5, 2.0, 2.0, 3.0, 10.0, -0.5, -1.0, -2.0)
 # Limits beyond this are visited on purpose, and not by chance: cases near them are large.
 NEARBY = 64
+# Extents widen first when cases repeat, since an argument such as a number of layers costs more to raise.
+WIDE = 30
 MAX_LENGTH = 130
 
 
@@ -29,7 +31,7 @@ class ArgumentSource:
         self.mentioned = constants(rule for _, rule, _ in rules_of(form) if name in form.needs(rule))
         self.choices = {kind: self._choices(kind) for kind in self.spec.type}
         limits = [self.spec.min, self.spec.max]
-        texts = [rule.text for rule in [*limits, *map(form.definitions.get, form.needs(*limits))] if rule]
+        texts = [rule.text for rule in form.behind(*limits)]
         self.is_axis = any("ndim" in text or "len(" in text for text in texts)
         self.lists = Bag([_axes, _axes, _permutation, _singly] if self.is_axis else LISTS)
 
@@ -84,6 +86,8 @@ class ArgumentSource:
         length, low, high = draft.limit(self.spec.length), _loosest(lows, min), _loosest(highs, max)
         count = draft.dice.pick(LENGTHS) if length is None else min(length, MAX_LENGTH)
         shape = draft.dice.pick(draft.shapes) if draft.shapes else []
+        if each := [choice for choice in self.spec.choices or [] if family(choice) == "float"]:
+            return [draft.dice.pick(each) for _ in range(count)]
         strategy = draft.strategy(self.name, self.lists) if kind == "ints" else _singly
         items = strategy(draft, shape, count, lambda: one(draft, low, high))
         if length is not None and len(items) != length:
@@ -105,7 +109,7 @@ class ArgumentSource:
                 return dice.between(low, high)
         if roll > 0.88 and (edge := low if roll > 0.93 else high) is not None and abs(edge) <= NEARBY:
             return int(edge)
-        number = dice.pick(STEPS) if dice.random() < 0.5 / dice.reach else dice.extent(draft.numbers)
+        number = dice.pick(STEPS) if dice.random() < 0.5 else dice.extent(draft.numbers, wide=dice.reach > WIDE)
         roll = dice.random()
         if roll < 0.15 and draft.numbers:
             number = dice.related(dice.pick(draft.numbers))

@@ -178,8 +178,7 @@ def list_dtypes(types: Dtypes, port: str) -> Iterator[str]:
 
 
 def mentions_dtypes(form: Form, *rules: Rule | None) -> bool:
-    used = [*rules, *map(form.definitions.get, form.needs(*rules))]
-    return any(".dtype" in rule.text or "promote(" in rule.text or "compute" in rule.names for rule in used if rule)
+    return any(".dtype" in r.text or "promote(" in r.text or "compute" in r.names for r in form.behind(*rules))
 
 
 def _elements(shape: list[Any] | None) -> int:

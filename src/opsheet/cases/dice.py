@@ -4,11 +4,12 @@ import ast
 import math
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 from random import Random
 from typing import Any, TypeVar
 
 from opsheet.rules import Rule, RuleError, Scope
+from opsheet.rules.functions import listed
 
 T = TypeVar("T")
 
@@ -17,6 +18,7 @@ SMALL = (1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 5, 5, 6, 7, 8)
 LARGE = (9, 10, 11, 12, 13, 15, 16, 17, 24, 31, 32, 33, 63, 64, 65, 100, 127, 128, 129, 255, 256, 257, 513, 1025)
 RANKS = (0, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 5)
 MAX_RANK = 64
+MAX_LISTED = 64
 BAG = 80
 
 
@@ -43,14 +45,14 @@ class Dice:
             return 1 + int(self.random() * 8 * self.reach)
         return SMALL[int(self.random() * len(SMALL))]
 
-    def extent(self, others: Sequence[int]) -> int:
+    def extent(self, others: Sequence[int], *, wide: bool = True) -> int:
         """A number from 1 up: mostly small, else tied to another in the call or to one that a rule mentions."""
         roll = self.random()
         if roll < 0.03:
             return self.pick(LARGE)
         if roll < 0.13 and self.notable:
             return self.pick(self.notable)
-        return self.related(self.pick(others)) if roll > 0.8 and others else self.small()
+        return self.related(self.pick(others)) if roll > 0.8 and others else self.small() if wide else self.pick(SMALL)
 
     def related(self, number: int) -> int:
         roll, number = self.random(), abs(number) or 1
@@ -106,12 +108,25 @@ def around(numbers: Iterable[int]) -> list[int]:
 
 
 def constants(rules: Iterable[Rule | None]) -> list[Any]:
-    """The numbers and words that the rules mention. `2**16` counts as one number."""
+    """The numbers and words that the rules mention. `2**16` counts as one, and `[2**k for k in range(9)]` as nine."""
+    return list(dict.fromkeys(value for rule in rules if rule for value in _constants(rule)))
+
+
+@lru_cache(maxsize=4096)
+def _constants(rule: Rule) -> list[Any]:
     found: list[Any] = []
-    for node in (node for rule in rules if rule for node in ast.walk(rule.tree)):
+    for node in ast.walk(rule.tree):
         if isinstance(node, ast.Constant):
             found.append(node.value)
-        elif isinstance(node, ast.BinOp) and not any(isinstance(part, ast.Name) for part in ast.walk(node)):
+        elif isinstance(node, ast.BinOp | ast.ListComp) and not _has_names(node):
             with suppress(RuleError):
-                found.append(Rule(node, [])(Scope()))
-    return list(dict.fromkeys(value for value in found if type(value) in (int, float, str)))
+                found += listed(Rule(node, [])(Scope()))[:MAX_LISTED]
+    return [value for value in found if type(value) in (int, float, str)]
+
+
+def _has_names(node: ast.expr) -> bool:
+    """Other than functions, and those that a comprehension in it binds."""
+    parts = list(ast.walk(node))
+    own = {part.id for part in parts if isinstance(part, ast.Name) and isinstance(part.ctx, ast.Store)}
+    own |= {part.func.id for part in parts if isinstance(part, ast.Call) and isinstance(part.func, ast.Name)}
+    return any(isinstance(part, ast.Name) and part.id not in own for part in parts)

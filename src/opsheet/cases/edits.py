@@ -1,11 +1,12 @@
 """Small changes to a dict of numbers and nested lists. Nothing is changed in place."""
 
 from collections.abc import Callable, Container, Iterable, Iterator
-from typing import Any
+from typing import Any, TypeVar
 
 from opsheet.cases.case import Plain
 from opsheet.spec import Form
 
+Data = TypeVar("Data", Plain, list[Any])
 Slot = tuple[Any, ...]
 """The way to one integer: a name, and then indexes."""
 
@@ -32,7 +33,7 @@ def some_slot(data: Plain, name: str, random: Callable[[], float]) -> tuple[Slot
     return (slot, value) if type(value) is int else None
 
 
-def put(data: Any, slot: Slot, value: Any) -> Any:
+def put(data: Data, slot: Slot, value: Any) -> Data:
     changed = data.copy()
     changed[slot[0]] = put(data[slot[0]], slot[1:], value) if len(slot) > 1 else value
     return changed

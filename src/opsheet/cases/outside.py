@@ -6,18 +6,18 @@ from itertools import islice
 from operator import attrgetter
 
 from opsheet.cases.case import Case, Dtypes, Plain, mentions_dtypes
-from opsheet.cases.edits import put, shapes
 from opsheet.cases.genes import Genes
-from opsheet.cases.inside import ENOUGH, ROOM_FOR_AIMS, Inside, mentions_far_number
-from opsheet.cases.search import MAX_ELEMENTS
+from opsheet.cases.inside import Inside
+from opsheet.cases.reshaping import reshaped
+from opsheet.cases.search import ENOUGH, MAX_ELEMENTS, ROOM_FOR_AIMS
 from opsheet.resolve import Claim, holds
-from opsheet.resolve.claims import family, pieces_key
+from opsheet.resolve.claims import family
 from opsheet.rules import Rule, dtypes
 from opsheet.rules.errors import PastLimit
 
-WANTED = {"constraint": 48, "choices": 10}
+WANTED = {"constraint": 48, "bound": 18, "choices": 10}
 USUALLY_WANTED = 14
-STEPS_BEYOND = (1, 1, 1, 0.5, 0.01, 2)
+STEPS_BEYOND = (1, 1, 0.5, 0.001, 0.001, 2)
 KNOWN_ATTEMPTS = 400
 NO_CHOICE = "no such choice"
 
@@ -59,10 +59,12 @@ class Outside:
                     (alone if len(failures) == 1 else mixed)[key] = case
                 elif len(failures) == 1 and case.size <= MAX_ELEMENTS:
                     large.append(case)
-            if len(alone) >= wanted or (turn > 2 * wanted and len(mixed) > ENOUGH and not alone and not large):
+            if (len(alone) >= wanted and (claim.kind != "agree" or turn > 2 * wanted)) or (
+                turn > 2 * wanted and len(mixed) > ENOUGH and not alone and not large
+            ):
                 break
         # A few that break more are kept too: two ports may have to leave a limit together for the call to work.
-        probes = [*alone.values(), *list(mixed.values())[: max(ENOUGH + 1, wanted // 2 - len(alone))]]
+        probes = [*alone.values(), *list(mixed.values())[: max(2 * ENOUGH, wanted // 2 - len(alone))]]
         probes += sorted(large, key=attrgetter("size"))[: max(0, ENOUGH - len(alone))]
         probes += [self.judge.predict(each, repr(each.plain)) for each in self.sought if self._failures(claim, each)]
         return sorted(probes, key=attrgetter("size"))
@@ -85,7 +87,7 @@ class Outside:
         with suppress(PastLimit):
             for turn, genes in enumerate(self._genes(claim)):
                 if claim.kind in ("axes", "rank", "agree") or (claim.kind == "extent" and turn % 4):
-                    plain = self._reshaped(claim, self.dice.pick(self.inside.pool)[1])
+                    plain = reshaped(self.dice, claim, self.dice.pick(self.inside.pool)[1])
                     yield None if plain is None else judge.unchecked(plain, search.types)
                 elif about_dtypes and turn % 2 == 0:
                     plain = search.builder.build(genes).plain if genes and turn % 4 else self.inside.small()[1].plain
@@ -107,9 +109,13 @@ class Outside:
     def _genes(self, claim: Claim) -> Iterator[Genes | None]:
         """Without end: changes to valid cases, with the drafts that missed by themselves mixed in."""
         dice, search, misses = self.dice, self.search, list(self.inside.misses[claim])
-        if claim.kind == "constraint" and mentions_far_number(search, claim):
+        if claim.kind == "constraint" and search.mentions_far_number(claim):
             crossings = (search.crossing(self.inside.small()[0], claim) for _ in range(2 * ENOUGH))
             misses += [genes for crossing in crossings for genes, _ in crossing]
+        if claim.kind == "bound":  # A limit on an axis is most often wrong at one rank.
+            yield from (search.at_limit(*entry, claim, 1) for entry in self.inside.one_of_each_rank())
+        elif claim.kind == "constraint":
+            yield from (search.nudged(*entry, claim) for entry in self.inside.one_of_each_rank()[:3] * 4)
         while True:
             genes, case = self.inside.small() if dice.random() < 0.4 else dice.pick(self.inside.pool)
             if claim.kind in ("axes", "rank", "agree"):
@@ -137,53 +143,10 @@ class Outside:
         if isinstance(choice, str):
             return genes | {name: dice.pick(dtypes.DTYPES) if "dtype" in argument.type else NO_CHOICE}
         if family(choice) == "float":
-            return genes | {name: choice + dice.pick((-1, 1))}
+            near, old = dice.pick((choice - 1, choice + 1, choice * 2, choice // 2)), genes[name]
+            return genes | {name: [*old[1:], near] if type(old) is list else near}
         return genes | {name: not choice} if isinstance(choice, bool) else None
 
     def _reshaped_somewhere(self) -> Plain | None:
         claims = [claim for claim in self.judge.domain.claims if claim.kind in ("axes", "agree")]
-        return self._reshaped(self.dice.pick(claims), self.inside.small()[1]) if claims else None
-
-    def _reshaped(self, claim: Claim, case: Case) -> Plain | None:
-        """The call with the subject's shape changed. Sometimes the others that were like it change with it."""
-        dice, form, plain = self.dice, case.form, case.plain
-        own = list(shapes(form, plain, [claim.subject]))
-        if not own:
-            return None
-        slot, shape = dice.pick(own)
-        if claim.kind in ("agree", "extent"):
-            changed = self._other_extent(claim, case, slot[-1] if len(slot) > 1 else 0, shape)
-            return None if changed is None else put(plain, slot, changed)
-        if claim.kind == "rank":
-            assert claim.rule
-            rank = claim.rule(case.scope) + (1 if claim.detail == "max" else -1) * dice.pick((1, 1, 1, 2))
-        else:
-            rank = len(shape) + dice.pick((-1, -1, 1, 1, -2, 2))
-        if type(rank) is not int or not 0 <= rank <= 64:
-            return None
-        roll, filler = dice.random(), dice.pick((1, 1, 2, 3)) if rank < 7 else 1
-        together = [(slot, shape)] if roll < 0.4 else own if roll < 0.6 else list(shapes(form, plain))
-        for place, each in together:
-            if len(each) == len(shape) or roll > 0.85:
-                plain = put(plain, place, _resized(each, rank - len(shape), filler, front=roll % 0.2 < 0.15))
-        return plain
-
-    def _other_extent(self, claim: Claim, case: Case, tensor: int, shape: list[int]) -> list[int] | None:
-        dice, items = self.dice, case.form.patterns[claim.subject]
-        pieces = [
-            piece if item.run else [piece]
-            for item, piece in zip(items, case.scope[pieces_key(claim.subject)][tensor], strict=True)
-        ]
-        start, width = sum(map(len, pieces[: int(claim.detail)])), len(pieces[int(claim.detail)])
-        if not width:
-            return None
-        axis = start + dice.between(0, width - 1)
-        old = shape[axis]
-        new = dice.pick((old + 1, old + 1, old - 1, 1, 2 * old, old // 2))
-        return put(shape, (axis,), new) if 0 < new != old else None
-
-
-def _resized(shape: list[int], change: int, filler: int, *, front: bool) -> list[int]:
-    if change >= 0:
-        return [filler] * change + shape if front else shape + [filler] * change
-    return shape[-change:] if front else shape[:change]
+        return reshaped(self.dice, self.dice.pick(claims), self.inside.small()[1]) if claims else None

@@ -13,6 +13,12 @@ from opsheet.rules.errors import PastLimit
 from opsheet.rules.rule import FAULTS
 from opsheet.spec.consistency import rules_of
 
+ENOUGH = 5
+"""A claim that fewer cases reached is unexercised."""
+ROOM_FOR_AIMS = 5
+"""How many times the usual size a case may have, if it was sought out."""
+# Chance reaches both sides of a smaller number than this.
+FAR = 12
 MOVE = " move"
 MAX_ELEMENTS = 1 << 24
 # A rule that runs into a limit of the language has taken as long as this many builds.
@@ -31,6 +37,10 @@ class Search:
         self.claims = [self.condition(form.when)] if form.when else []
         """Those that a draft can break."""
         self.claims += [claim for claim in judge.domain.claims if claim.kind not in ("axes", "agree")]
+        limits = constants(form.behind(*(claim.rule for claim in self.claims if claim.kind == "constraint")))
+        self.steps = [number for number in limits if type(number) is int and 2 < number < MAX_ELEMENTS]
+        """The numbers in constraints. A step of one of them keeps a remainder, and one of 1 stays above a limit."""
+        self.steps += [1] * bool(self.steps)
         self.moves = Bag(self._moves())
         self._leads: dict[Claim, tuple[list[str], list[Rule], list[int]]] = {}
 
@@ -68,12 +78,15 @@ class Search:
             form = self.judge.form
             own = [claim.subject] * (claim.kind not in ("constraint", "extent"))
             genes = self.builder.behind(claim.rule, *own) + self.builder.behind(None, *own) * 2
-            rules = [rule for rule in [claim.rule, *map(form.definitions.get, form.needs(claim.rule))] if rule]
+            rules = form.behind(claim.rule)
             known = {*form.needs(*rules)}
             sides = [side for rule in rules for side in _sides(rule) if known.issuperset(side.names) and side.names]
             numbers = [n for n in constants(rules) if type(n) is int and n < MAX_ELEMENTS]
             self._leads[claim] = genes, sides, around(numbers) + [n for n in numbers if 0 < n <= 2]
         return self._leads[claim]
+
+    def mentions_far_number(self, claim: Claim) -> bool:
+        return any(type(n) is int and n >= FAR for n in constants(self.judge.form.behind(claim.rule)))
 
     def nudged(self, genes: Genes, case: Case, claim: Claim, pinned: Collection[str] = ()) -> Genes | None:
         """The genes with one change that may change whether the claim holds."""
@@ -107,7 +120,14 @@ class Search:
         move = dice.pick(self.moves)
         builder.used[MOVE] = self.moves, move
         name, change, argument = move
-        if change != "redraw" and (place := some_slot(genes, name, dice.random)):
+        if change == "trade" and len(places := list(slots(genes, builder.numeric))) > 1:
+            # One number grows by what another gives up, which keeps a sum as it is.
+            ((first, a), (second, b)), amount = dice.some(places, 2), dice.small()
+            genes = self.with_number(self.with_number(genes, first, a, a + amount), second, b, b - amount)
+        elif change == "step" and (place := some_slot(genes, name, dice.random)):
+            step = dice.pick(self.steps) * dice.small() * dice.pick((1, 1, -1))
+            genes = self.with_number(genes, *place, place[1] + step)
+        elif change in ("one", "linked") and (place := some_slot(genes, name, dice.random)):
             genes = self.with_number(genes, *place, dice.extent(place[1:]), linked=change == "linked")
         else:
             genes = without(genes, name)
@@ -119,6 +139,8 @@ class Search:
         builder = self.builder
         changes = [(name, "redraw") for name in builder.names or [FOCUS]]
         changes += [(name, change) for name in builder.extents for change in ("one", "linked")]
+        if self.steps:
+            changes += [(name, "step") for name in builder.numeric] + [(FOCUS, "trade")]
         arguments = [source.name for source in builder.arguments] or [""]
         return [(*change, argument) for change in changes for argument in ("", self.dice.pick(arguments))]
 
@@ -127,8 +149,9 @@ class Search:
 
     def with_number(self, genes: Genes, slot: Slot, old: int, new: int, *, linked: bool = False) -> Genes:
         if slot[0] not in self.builder.extents:
-            return put(genes, slot, new)  # type: ignore[no-any-return]
-        return everywhere(genes, self.builder.extents, old, max(new, 1)) if linked else put(genes, slot, max(new, 1))  # type: ignore[no-any-return]
+            return put(genes, slot, new)
+        new = max(new, 1)
+        return everywhere(genes, self.builder.extents, old, new) if linked else put(genes, slot, new)
 
     def crossing(self, genes: Genes, claim: Claim) -> list[tuple[Genes, str]]:
         """Raise one number until the claim changes, and give the genes on both sides, with the one that changed."""
@@ -165,12 +188,13 @@ class Search:
         if not hasattr(limit, "real") or abs(limit) > 1 << 62 or not (items or {"int", "float"} & {*types}):
             return None
         whole = "floats" not in types if items else "float" not in types or ("int" in types and type(value) is int)
-        number = (
-            int(limit // 1 + (beyond if abs(beyond) >= 1 else (beyond > 0) - (beyond < 0)))
-            if whole
-            else limit + beyond + 0.0
-        )
-        return put(genes, (name, index) if items else (name,), number)  # type: ignore[no-any-return]
+        if whole:
+            number: float = int(limit // 1 + (beyond if abs(beyond) >= 1 else (beyond > 0) - (beyond < 0)))
+        else:
+            # The smallest step is a share of the limit, which may itself be tiny.
+            number = limit + beyond * (abs(limit) or 1 if abs(beyond) < 0.01 else 1.0)
+            number = float(f"{number:.9g}") if beyond else float(limit)
+        return put(genes, (name, index) if items else (name,), number)
 
 
 def without(genes: Genes, name: str) -> Genes:

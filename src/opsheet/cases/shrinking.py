@@ -1,6 +1,7 @@
 """Make a case smaller for as long as it stays interesting."""
 
 from collections.abc import Callable, Iterator
+from functools import reduce
 
 from opsheet.cases.case import Case, Judge, Plain
 from opsheet.cases.edits import complexity, everywhere, put, shapes, slots
@@ -71,12 +72,16 @@ def _neighbours(form: Form, plain: Plain) -> Iterator[Plain]:
         if type(value) is list:
             yield from (plain | {name: value[:index] + value[index + 1 :]} for index in range(len(value)))
         elif type(value) is float:
-            yield from (plain | {name: simple} for simple in (0.0, 1.0, 0.5, 2.0))
+            yield from (plain | {name: simple} for simple in (0.0, 1.0, 0.5, 2.0, round(value, 1), round(value, 3)))
     places = list(slots(plain, plain))
     for number in sorted({number for _, number in places if number > 1}, reverse=True):
         for smaller in _smaller(number, 1):
             yield everywhere(plain, plain, number, smaller)
             yield everywhere(plain, inputs, number, smaller)
+    for axis, number in dict.fromkeys((slot[-1], number) for slot, number in slots(plain, inputs)):
+        tied = [slot for slot, other in slots(plain, inputs) if (slot[-1], other) == (axis, number)]
+        for smaller in _smaller(number, 1) if len(tied) > 1 else []:
+            yield reduce(lambda changed, slot: put(changed, slot, smaller), tied, plain)
     for slot, number in places:
         yield from (put(plain, slot, smaller) for smaller in _smaller(number, int(slot[0] in inputs)))
     # Two numbers that are tied by a ratio or a difference can only fall together.

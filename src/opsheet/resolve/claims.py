@@ -7,8 +7,9 @@ from itertools import repeat
 from typing import Any, Literal
 
 from opsheet.findings import Place
-from opsheet.rules import Rule, Scope, TensorType, show
+from opsheet.rules import Rule, Scope, Symbolic, TensorType, show
 from opsheet.rules.functions import listed
+from opsheet.rules.symbols import substitute, symbols_of
 from opsheet.spec import Form
 from opsheet.spec.consistency import type_of
 from opsheet.spec.patterns import Item
@@ -140,10 +141,14 @@ def _filled_test(port: str) -> Test:
     def test(scope: Scope) -> bool:
         if type(value := scope[port]) is TensorType:
             return 0 not in value.shape
-        # In a program, a symbolic extent that is 0 for some values is left to the real runs.
-        return not [n for tensor in listed(value) for n in tensor.shape if type(n) is int and not n]
+        return all(_least(extent) != 0 for tensor in listed(value) for extent in tensor.shape)
 
     return test
+
+
+def _least(extent: Any) -> Any:
+    """With every symbol at 1. That finds `N - 1`, and asks for no proof about the extents of a deep network."""
+    return substitute(extent, dict.fromkeys(symbols_of(extent), 1)) if type(extent) is Symbolic else extent
 
 
 def _limits(name: str, argument: Argument) -> Iterator[Claim]:

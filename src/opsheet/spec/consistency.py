@@ -102,7 +102,9 @@ def _arguments(form: Form) -> Faults:
         offers += [(argument.place("choices"), "choice", argument.choices or [])]
         offers += [(spec.place("sample", name), "sample", spec.sample.get(name, []))]
         for place, role, values in offers:
-            for value in (value for value in values if value is not None and not has_type(value, types)):
+            # A choice may be for each item of a list.
+            allowed = types + [kind.removesuffix("s") for kind in types if role == "choice"]
+            for value in (value for value in values if value is not None and not has_type(value, allowed)):
                 yield place, f"the {role} {value!r} of `{name}` is not of type {' or '.join(types)}"
 
 

@@ -24,6 +24,7 @@ from opsheet.spec.fields import (
 from opsheet.spec.ports import Argument, Input, Output, Parameter
 
 FORMAT = 1
+MAX_LETS = 200
 KnownKind = Literal[
     "shape",
     "rejects-valid",
@@ -210,11 +211,11 @@ class Spec(Part):
     """For each dtype, how far values may differ."""
     inputs: dict[Name, Input] = {}
     """The tensors that it takes."""
-    outputs: dict[Name, Output] = Field(min_length=1)
-    """The tensors that it returns, in order."""
+    outputs: dict[Name, Output]
+    """The tensors that it returns, in order. `{}` if it returns None."""
     arguments: dict[Name, Argument] = {}
     """Everything else that it takes, in the order of checking."""
-    let: dict[Name, RuleField] = {}
+    let: dict[Name, RuleField] = Field(default={}, max_length=MAX_LETS)
     """Named rules for other rules to use."""
     constraints: list[Constraint] = []
     """Conditions beyond ranks, patterns and bounds, in the order of checking."""

@@ -50,6 +50,10 @@ class Form:
                 names |= dict.fromkeys(definition.names)
         return list(names)
 
+    def behind(self, *rules: Rule | None) -> list[Rule]:
+        """The rules, and the definitions that they use."""
+        return [rule for rule in (*rules, *map(self.definitions.get, self.needs(*rules))) if rule]
+
 
 @dataclass(eq=False)
 class Operator:

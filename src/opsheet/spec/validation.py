@@ -40,7 +40,7 @@ EXPECTED = {
 
 def validate(model: type[P], node: Node, findings: list[Finding]) -> P | None:
     """If findings are added, the model that is returned has stand-ins, and serves only to find more faults."""
-    data = placed_data(node)
+    data, renamed = placed_data(node), set[tuple[Any, ...]]()
     for attempt in range(ROUNDS):
         try:
             return model.model_validate(data)
@@ -49,7 +49,8 @@ def validate(model: type[P], node: Node, findings: list[Finding]) -> P | None:
         meant = {(*e["loc"][:-1], _meant(model, e["loc"])) for e in errors if e["type"] == "extra_forbidden"}
         errors = [error for error in errors if error["type"] != "missing" or error["loc"] not in meant]
         # After the first round, only a key that was renamed can hold a fault of the author's.
-        fresh = [error for error in errors if not attempt or error["type"] not in ("missing", "too_short")]
+        fresh = [e for e in errors if not attempt or any(e["loc"][: len(path)] == path for path in renamed)]
+        renamed |= meant
         findings += [_finding(model, data.node, error) for error in fresh]
         for error in reversed(errors):
             _mend(model, data, error)
@@ -75,6 +76,8 @@ def _cause(error: ErrorDetails, key: str) -> str:
     if error["type"] == "value_error":
         cause = str(error["ctx"]["error"])
         return cause + f"; a comma ends a value inside braces, so {QUOTE_HINT}" * ("was never closed" in cause)
+    if error["type"] == "too_long":
+        return f"`{key}` has more entries than the limit of {error['ctx']['max_length']}"
     if error["type"] == "literal_error":
         options = error["ctx"]["expected"].replace(" or ", ", ").replace("'", "")
         hint = did_you_mean(str(error["input"]), options.split(", "))

@@ -13,6 +13,7 @@ from opsheet.rules import parse_rule
 from opsheet.rules.functions import listed
 from opsheet.rules.rule import FAULTS, Rule
 from opsheet.spec import Form
+from opsheet.verify.fills import flattened
 from opsheet.verify.ledger import Failure
 from opsheet.verify.pulse import Fatal
 from opsheet.verify.trial import Trial
@@ -61,6 +62,11 @@ def _blamed(form: Form, refused: Sequence[Case], accepted: Sequence[Case], messa
     best = max(claims, key=lambda claim: (round(shares[claim], 1), named(claim)), default=None)
     if best and accepted and shares[best] >= CONVINCING:
         return best.place
+    for name, port in form.spec.inputs.items():
+        if port.empty and all(0 in flattened(case.plain[name]) for case in refused):
+            return port.place("empty")
+        if port.values and re.search(r"(index|class|element|value)\w* .*(range|bounds|between|than)", message.lower()):
+            return port.place("values")
     constraints = [claim for claim in claims if claim.kind == "constraint"]
     usual = len(refused) / (len(refused) + len(accepted))
     best = max(constraints, key=lambda claim: (named(claim), shares[claim]), default=None)

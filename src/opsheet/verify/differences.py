@@ -40,7 +40,8 @@ def verdict(graph: Graph, leaves: list[torch.Tensor], gradients: list[Any], func
             if abs(exact - estimate) <= TOLERANCE[double] * max(abs(estimate), FLOOR[double]):
                 return AGREES
         error = min(abs(exact - each) for each in estimates) if math.isfinite(exact) else abs(estimates[1])
-        if error <= 10 * abs(estimates[1] - estimates[2]):
+        roughness = abs(estimates[1] - estimates[2])
+        if error <= 10 * roughness or roughness > 0.3 * max(abs(estimates[1]), FLOOR[double]):
             return UNCLEAR
         is_zero = double and exact == 0 and any(each is not None for each in gradients)
         if is_zero and _difference(leaves, direction, WITHIN_A_STAIR, function) == 0:

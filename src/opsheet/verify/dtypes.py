@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import chain
 from typing import NamedTuple
 
-from opsheet.cases import Case
+from opsheet.cases import ENOUGH, Case, Inside, Search, smallest
 from opsheet.cases.case import REST, Dtypes
 from opsheet.evidence import State
 from opsheet.findings import Place
@@ -15,6 +15,8 @@ from opsheet.verify.storage import Storage
 from opsheet.verify.trial import Trial
 
 PROBES = 30
+SEARCH_PATIENCE = 200
+NO_CALL = "the spec lists {}, and no call in the domain has it"
 PORT_PROBES = 8
 # A dtype that fails on each of so many varied probes is not tried on more.
 HOPELESS = 16
@@ -51,11 +53,16 @@ class DtypeProbes:
     def _compute(self, dtype: str) -> State:
         trial, stated = self.trial, self.trial.spec.dtypes
         if dtype == self.base and (stated is None or dtype in stated):
+            trial.ledger.tally("dtype", trial.spec.place("dtypes"), 1, 1, NO_CALL.format(dtype))
             return "works"
         question = Question(dtype, trial.spec.place("dtypes"), None if stated is None else dtype in stated, dtype, {})
         # Where the domain itself depends on the dtype, few of the cases may be left, and its edges lie elsewhere.
         count = PROBES if len(trial.judge.operator.forms) == 1 else HOPELESS
         some = trial.varied[: count * (2 if trial.judge.depends_on_dtypes else 1)]
+        if question.claim and trial.judge.depends_on_dtypes and len(trial.retyped(some, dtype)) < ENOUGH:
+            inside = Inside(Search(trial.judge, trial.runner.seed, dtype))
+            inside.spread(2 * ENOUGH, SEARCH_PATIENCE)
+            some = some + [case for _, case in inside.pool]
         return self._state(question, some, trial.passed)
 
     def _port(self, name: str, dtype: str, cases: list[Case]) -> State:
@@ -96,7 +103,7 @@ class DtypeProbes:
                 cause = f"{runner.name} raised {run.refusal}" if run.refusal else failure.message
                 at = failure.place if failure.kind == "dtype" else place
                 return [Failure("dtype", at, f"the spec allows {label}, where {cause}")]
-            return self.storage.sharing(run)
+            return self.storage.watch(run)
 
         good, bad = list[Case](), 0
         # Before a dtype is said to be missing from the spec, it has to work on every case.
@@ -109,11 +116,11 @@ class DtypeProbes:
             if bad and not claim and (good or bad >= min(HOPELESS, len(some))):
                 break
         trial.evidence.probes += (len(good) + bad) * (trial.judge.dtypes(compute) | ports != some[0].dtypes)
-        if claim and not (good or bad) and not ports:
-            trial.ledger.add("dtype", place, f"the spec lists {label}, and no call in the domain has it")
+        if claim and not ports:
+            trial.ledger.tally("dtype", place, len(good) + bad, 1, NO_CALL.format(label))
         if claim is False and good and not bad:
             message = f"{label} is not listed, and works on all {len(good)} cases"
-            trial.ledger.note(runner, good[0], [Failure("dtype", place, message, "unlisted")], None)
+            trial.ledger.note(runner, smallest(good), [Failure("dtype", place, message, "unlisted")], None)
         return "no" if not good else "partial" if bad else "works"
 
     def _first_port_stands_in(self) -> None:

@@ -1,5 +1,6 @@
 """Run an operator's examples."""
 
+import builtins
 import io
 import random
 import re
@@ -67,7 +68,7 @@ def _code(bench: Bench, ledger: Ledger, example: Example) -> ExampleEvidence:
     """The code sees `torch`, and by their names the library's operators that it calls."""
     source, company = example.code or "", bench.company
     put_on_path(company.operator.path.parent)
-    wanted = [name for name in python_names(source) if name in company.siblings and name not in __builtins__]  # type: ignore[operator]
+    wanted = [name for name in python_names(source) if name in company.siblings and not hasattr(builtins, name)]
     names = {name: bench.subject(company.siblings[name], company.siblings[name].forms[0]).target for name in wanted}
     if re.search(r"open|load|read|run_path", source):
         footprint().listen()
@@ -110,7 +111,7 @@ def _settings_restored() -> Iterator[None]:
     random.seed(0)
     numpy.random.seed(0)
     try:
-        with torch.enable_grad():  # type: ignore[no-untyped-call]
+        with torch.enable_grad():
             yield
     finally:
         torch.set_default_dtype(torch.float32)

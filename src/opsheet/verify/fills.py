@@ -89,10 +89,10 @@ def _fill(shape: list[int], dtype: str, low: Any, high: Any) -> torch.Tensor:
     if low is None and high is None:
         return torch.randn(shape, dtype=torch.complex64 if kind == 3 else None).to(TORCH[dtype])
     if low is None or high is None:
-        tensor = torch.randn(shape).abs_().add_(low) if high is None else high - torch.randn(shape).abs_()
+        tensor = torch.randn(shape).abs() + low if high is None else high - torch.randn(shape).abs()
     else:
-        tensor = torch.rand(shape).mul_(high - low).add_(low)
-    return tensor.to(TORCH[dtype])
+        tensor = torch.rand(shape) * (high - low) + low
+    return torch.as_tensor(tensor, dtype=TORCH[dtype])
 
 
 def prepared(case: Case, tensors: Tensors) -> Tensors:

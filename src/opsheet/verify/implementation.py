@@ -1,11 +1,13 @@
 """Compare the values and gradients of the code that ships with those of the reference."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 import torch
 
 from opsheet.cases import Case
+from opsheet.cases.case import Dtypes
 from opsheet.rules import dtypes
 from opsheet.verify.closeness import gap, largest_difference, limits_for
 from opsheet.verify.fills import Tensors, cast, flattened, mapped
@@ -16,6 +18,7 @@ from opsheet.verify.trial import Trial
 
 PROBES = 80
 GRADIENT_PROBES = 16
+OVERFLOW_PROBES = 30
 # float16 holds these, and not their squares or their exponentials.
 LARGE_SCALES = (30, 300)
 GROSS = 0.25
@@ -27,29 +30,50 @@ Results = Callable[[Runner, Case, torch.dtype | None], list[Any] | None]
 
 
 def compare_with_reference(trial: Trial) -> None:
+    evidence, ledger, change = trial.evidence, trial.ledger, _signed(trial)
+    values = Comparer(trial, "value", evidence.value_errors, _values).check
+    signed = Comparer(trial, "value", evidence.value_errors, partial(_values, change=change), change=change).check
+    gradients = Comparer(trial, "derivative", evidence.gradient_errors, _gradients).check
+    trial.each("values", trial.passed, values)
+    for dtype, ports in _working(trial):
+        cases = trial.retyped(trial.varied[:PROBES] + trial.passed[-40::4], dtype, ports)
+        trial.each(f"values {dtype} {ports}", cases, values)
+        if dtype in dtypes.INTEGER[1:] and not ledger.has("value"):
+            trial.each("signed", cases, signed)
+        if dtype in ("float16", "float32") and not ledger.has("value"):
+            trial.each("overflow", cases[:OVERFLOW_PROBES], partial(_overflow, trial))
+    for dtype, ports in _working(trial) if any(evidence.derivatives.values()) or evidence.wrong_derivatives else []:
+        if dtypes.KINDS[dtype] > 1 and not ledger.has("value", "derivative"):
+            cases = trial.retyped(trial.varied[:GRADIENT_PROBES] + trial.passed[-40::10], dtype, ports)
+            trial.each(f"gradients {dtype} {ports}", cases, gradients)
+
+
+def _working(trial: Trial) -> list[tuple[str, Dtypes]]:
+    """Each compute dtype that works, and each that works for a port with dtypes of its own."""
     evidence = trial.evidence
-    working = [dtype for dtype, state in evidence.dtypes.items() if state == "works"] or [evidence.dtype]
-    for dtype in dtypes.preferred(working):
-        cases = (
-            trial.passed
-            if dtype == evidence.dtype
-            else trial.retyped(trial.varied[:PROBES] + trial.passed[-40::4], dtype)
-        )
-        trial.each(f"values {dtype}", cases, Comparer(trial, "value", evidence.value_errors, _values).check)
-        if dtype == "float16" and not trial.ledger.has("value"):
-            trial.each("overflow", cases, lambda case: _overflow(trial, case))
-    flows = any(evidence.derivatives.values()) or evidence.wrong_derivatives
-    for dtype in dtypes.preferred(each for each in working if dtypes.KINDS[each] > 1):
-        if flows and not trial.ledger.has("value", "derivative"):
-            cases = trial.retyped(trial.varied[:GRADIENT_PROBES] + trial.passed[-40::10], dtype)
-            trial.each(
-                f"gradients {dtype}", cases, Comparer(trial, "derivative", evidence.gradient_errors, _gradients).check
-            )
+    found: list[tuple[str, Dtypes]] = [(dtype, {}) for dtype, state in evidence.dtypes.items() if state == "works"]
+    for name, states in evidence.port_dtypes.items():
+        alike = [other for other, port in trial.spec.inputs.items() if port.dtype == trial.spec.inputs[name].dtype]
+        for dtype in (dtype for dtype, state in states.items() if state == "works" and name == alike[0]):
+            # With no compute port, the compute dtype only sets the tolerance.
+            if not evidence.dtypes or dtypes.KINDS[dtype] < 2:
+                found.append((evidence.dtype if evidence.dtypes else dtype, dict.fromkeys(alike, dtype)))
+    return sorted(found, key=lambda entry: dtypes.PREFERRED.index(entry[0])) or [(evidence.dtype, {})]
+
+
+def _signed(trial: Trial) -> Callable[[Tensors], Tensors]:
+    """The usual integers are all positive, and so hide the way in which a division rounds."""
+    free = [name for name, port in trial.spec.inputs.items() if not (port.values or port.prepare)]
+
+    def signed(tensor: torch.Tensor) -> torch.Tensor:
+        return torch.where(torch.rand(tensor.shape) < 0.5, -tensor, tensor) if tensor.is_signed() else tensor
+
+    return lambda tensors: tensors | mapped(signed, {name: tensors[name] for name in free})
 
 
 class Comparer:
-    def __init__(self, trial: Trial, kind: str, worst: dict[str, float], results: Results) -> None:
-        self.trial, self.kind, self.worst, self.results = trial, kind, worst, results
+    def __init__(self, trial: Trial, kind: str, worst: dict[str, float], results: Results, **style: Any) -> None:
+        self.trial, self.kind, self.worst, self.results, self.style = trial, kind, worst, results, style
 
     def check(self, case: Case) -> Sequence[Failure]:
         trial, spec = self.trial, self.trial.spec
@@ -78,14 +102,14 @@ class Comparer:
                 )
         what = "result" if self.kind == "value" else "gradient"
         message = f"in {case.compute} the implementation's {what} differs from the reference's: {found and found.text}"
-        return [Failure(self.kind, spec.place("implementation"), message)] if found else []
+        return [Failure(self.kind, spec.place("implementation"), message, style=self.style)] if found else []
 
 
 def _values(
-    runner: Runner, case: Case, dtype: torch.dtype | None, scale: Callable[[Tensors], Tensors] | None = None
+    runner: Runner, case: Case, dtype: torch.dtype | None, change: Callable[[Tensors], Tensors] | None = None
 ) -> list[Any] | None:
     """The outputs, and the inputs that the call is meant to change."""
-    inputs, results = cast(runner.tensors(case, scale), case, dtype), []
+    inputs, results = cast(runner.tensors(case, change), case, dtype), []
 
     def call() -> None:
         module = runner.build(case)
@@ -109,7 +133,7 @@ def _gradients(runner: Runner, case: Case, dtype: torch.dtype | None) -> list[An
 
 def _overflow(trial: Trial, case: Case) -> Sequence[Failure]:
     """Large inputs make rounding large too, so only an error of the size of the result itself counts."""
-    ports = [n for n, p in trial.spec.inputs.items() if case.dtypes[n] == "float16" and not (p.values or p.prepare)]
+    ports = [n for n, p in trial.spec.inputs.items() if case.dtypes[n] == case.compute and not (p.values or p.prepare)]
     for name, factor in ((name, factor) for name in ports for factor in LARGE_SCALES):
 
         def scale(tensors: Tensors, name: str = name, factor: int = factor) -> Tensors:
@@ -124,8 +148,6 @@ def _overflow(trial: Trial, case: Case) -> Sequence[Failure]:
                 and (off := gap(ours, truth or theirs, trial.limits(case)))
                 and off.relative > GROSS
             ):
-                message = (
-                    f"in float16, with `{name}` {factor} times as large, the implementation overflows: {found.text}"
-                )
-                return [Failure("value", trial.spec.place("implementation"), message)]
+                message = f"in {case.compute}, the implementation overflows on large `{name}`: {found.text}"
+                return [Failure("value", trial.spec.place("implementation"), message, style={"change": scale})]
     return []

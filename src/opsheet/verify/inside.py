@@ -8,7 +8,7 @@ from opsheet.cases import COMPUTE, Case, Inside, Search
 from opsheet.cases.inside import PATIENCE
 from opsheet.rules import dtypes
 from opsheet.verify.blame import explain_refusals
-from opsheet.verify.fills import Tensors, flattened, mapped
+from opsheet.verify.fills import Tensors, mapped
 from opsheet.verify.laws import Laws
 from opsheet.verify.ledger import Failure
 from opsheet.verify.outputs import learned, wrong_parameters, wrong_result
@@ -52,8 +52,7 @@ class ValidCases:
         self.trial, self.runner, self.behaviour = trial, trial.runner, behaviour
         self.laws, self.storage = Laws(trial), Storage(trial)
         self.has_parameters = trial.spec.parameters is not None
-        self.mutable = any(port.mutated for port in trial.spec.inputs.values())
-        self.keeps_inputs = bool(trial.spec.laws) or self.mutable
+        self.keeps_inputs = bool(trial.spec.laws) or self.storage.mutable
 
     def run(self, cases: list[Case]) -> None:
         trial, refused = self.trial, set[Case]()
@@ -83,10 +82,7 @@ class ValidCases:
         if self.has_parameters and (failure := wrong_parameters(runner, run)):
             failures.append(failure)
         if self.behaviour:
-            tensors = flattened(inputs)
-            failures += self.storage.sharing(run, tensors)
-            if self.mutable or [tensor for tensor in tensors if tensor._version]:
-                failures += self.storage.mutation(run, before or runner.tensors(case))
+            failures += self.storage.watch(run, before)
         return failures + self.laws.check(run, before) if before is not None else failures
 
     def check_mutation(self, case: Case) -> Sequence[Failure]:
@@ -104,7 +100,7 @@ class ValidCases:
 
         run = self.runner.run(case, self.runner.tensors(case, tied))
         failure = None if run.refusal else wrong_result(self.runner, run)
-        return [failure._replace(message=f"{failure.message}, on inputs of zeros and ones")] if failure else []
+        return [failure._replace(style={"change": tied})] if failure else []
 
     def _keep_samples(self) -> None:
         trial, runs = self.trial, list[Run]()

@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, NamedTuple
 
 from opsheet.cases import Case, shrink, smallest
@@ -55,7 +56,7 @@ class Ledger:
         self.causes: dict[Key, Cause] = {}
         self.excused: dict[int, tuple[Key, Cause]] = {}
         """By the position of the `known` entry."""
-        self.tallies: dict[tuple[str, Place], tuple[int, int, str]] = {}
+        self.tallies: dict[tuple[str, Place, str], tuple[int, int]] = {}
         self.deadly: list[Any] = []
         """The conditions of known crashes and timeouts that have occurred, and need not occur again."""
         options = [f"--seed {settings.seed}"] + [f"--cases {settings.cases}"] * (settings.cases != Settings.cases)
@@ -68,8 +69,8 @@ class Ledger:
 
     def tally(self, kind: str, place: Place, times: int, needed: int, message: str) -> None:
         """A claim that has to be met so many times, by all the forms that inherit it together. `{}` is the count."""
-        earlier, most, _ = self.tallies.get((kind, place), (0, needed, ""))
-        self.tallies[kind, place] = earlier + times, min(needed, most), message
+        earlier, most = self.tallies.get((kind, place, message), (0, needed))
+        self.tallies[kind, place, message] = earlier + times, min(needed, most)
 
     def note(self, runner: Runner, case: Case, failures: Iterable[Failure], check: Check | None) -> None:
         for failure in failures:
@@ -87,7 +88,7 @@ class Ledger:
         runner, case, death = fatal.runner, fatal.case, fatal.death
         failure = Failure(death.kind, case.form.spec.place(runner.key), f"{runner.name} {death.message}")
         number = self._excuse((failure.kind, failure.place, ""), case)
-        self.note(runner, case, [failure], None)
+        self.note(runner, case, [failure], partial(_dies, runner, failure) if death.kind == "crash" else None)
         self.deadly += [] if number is None else [self.known[number].when]
         return number is not None
 
@@ -108,9 +109,9 @@ class Ledger:
         for group in groups.values():
             key, cause = max(group, key=lambda entry: (entry[0][2] == COUNT, len(entry[1].failures)))
             self.findings.append(self._finding(cause, *self._smallest(key, cause, None)))
-        for (kind, place), (times, needed, message) in self.tallies.items():
-            if times < needed and not ended:
-                self.add(kind, place, message.replace("{}", str(times)))
+        unmet = {key[:2]: (key[2], times) for key, (times, needed) in self.tallies.items() if times < needed}
+        for (kind, place), (message, times) in unmet.items() if not ended else []:
+            self.add(kind, place, message.replace("{}", str(times)))
         discrepancies = []
         for number, known in enumerate(self.known):
             if number in self.excused:
@@ -156,3 +157,13 @@ class Ledger:
         taken = any(known.kind == failure.kind and holds(known.when, case.scope) for known in self.known)
         message = failure.message + "; the `known` entry for this call covers another cause" * taken
         return Finding(failure.kind, cause.place, message, self.operator.identity, data, line, self.rerun)
+
+
+def _dies(runner: Runner, failure: Failure, case: Case) -> Sequence[Failure]:
+    """Each smaller case that crashes too costs a new worker, so only so many are tried."""
+    try:
+        if runner.pulse.may_die(runner.call_name(case)):
+            runner.run(case)
+    except Fatal as fatal:
+        return [failure] * (fatal.death.kind == "crash")
+    return []

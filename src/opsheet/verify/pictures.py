@@ -32,7 +32,8 @@ def picture_of(trial: Trial) -> Picture | None:
         pictures.append(_picture(trial, case))
         return []
 
-    for _ in trial.results("moves", [case for case in trial.varied if 8 < case.size < 400][:PROOFS], draw):
+    proofs = [case for case in trial.varied if 30 < case.size < 400 and all(map(all, _tensors(case)))]
+    for _ in trial.results("moves", proofs[:PROOFS], draw):
         if pictures.pop() is None:
             return None
     drawable = [case for case in trial.passed[:LOOKED_AT] if _is_drawable(case)]

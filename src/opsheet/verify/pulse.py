@@ -6,6 +6,7 @@ from zlib import crc32
 
 BUSY, IMPORTING = 0, 1
 """The tokens of opsheet's own work, and of importing a user's code. Every other token is a call."""
+OPTIONAL_DEATHS = 6
 
 
 class Death(NamedTuple):
@@ -44,11 +45,15 @@ class Pulse:
 
     def enter(self, stage: str) -> None:
         """The same case is a different call in each stage."""
-        self.stage = crc32(stage.encode())
+        self.stage = crc32(stage.encode(errors="replace"))
         self.beat(BUSY)
 
     def call(self, name: str) -> None:
-        self.beat(2 + crc32(name.encode(), self.stage))
+        self.beat(2 + crc32(name.encode(errors="replace"), self.stage))
+
+    def may_die(self, name: str) -> bool:
+        """Whether to risk a call that is not needed: its death is known already, or few have occurred."""
+        return len(self.deaths) < OPTIONAL_DEATHS or 2 + crc32(name.encode(errors="replace"), self.stage) in self.deaths
 
     def beat(self, token: int) -> None:
         self.shared[0] += 1

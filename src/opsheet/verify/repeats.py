@@ -1,6 +1,8 @@
 """Make the same call twice: as it is, for determinism, and with other strides."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
 
 import torch
 
@@ -10,7 +12,6 @@ from opsheet.verify.fills import flattened, mapped
 from opsheet.verify.laws import Rounding
 from opsheet.verify.ledger import Check, Failure
 from opsheet.verify.outputs import wrong_result
-from opsheet.verify.runner import Run
 from opsheet.verify.storage import Storage
 from opsheet.verify.trial import Trial
 
@@ -34,30 +35,35 @@ def measure_determinism(trial: Trial) -> None:
 def measure_strides(trial: Trial, storage: Storage) -> None:
     runner, place, rounding = trial.runner, trial.spec.place("noncontiguous"), Rounding(trial)
 
-    def compare(case: Case, layout: Callable[[torch.Tensor], torch.Tensor], narrow: Case) -> tuple[Run, Gap | None]:
-        plain, strided = runner.run(case), runner.run(case, mapped(layout, runner.tensors(case)))
+    def compare(layout: str, names: list[str], narrow: Case, case: Case) -> Gap | None:
+        plain, inputs = runner.run(case), runner.tensors(case)
+        strided = runner.run(case, inputs | mapped(LAYOUTS[layout][0], {name: inputs[name] for name in names}))
         if plain.refusal:
             raise ArithmeticError
-        found = Gap(f"it raised {strided.refusal}") if strided.refusal else None
-        return strided, found or gap(strided.outputs, plain.outputs, trial.limits(narrow))
+        if strided.refusal:
+            return Gap(f"it raised {strided.refusal}")
+        shared.extend([] if wrong_result(runner, strided) else storage.sharing(strided))
+        return gap(strided.outputs, plain.outputs, trial.limits(narrow))
 
     def check(case: Case) -> Sequence[Failure]:
-        failures: list[Failure] = []
-        for name, layout in (("transposed", _transposed), ("sliced", _sliced)):
-            try:
-                run, found = compare(case, layout, case)
-            except ArithmeticError:
-                return []
-            if found and not rounding.explains(
-                name, case, found, lambda wide, layout=layout: compare(wide, layout, case)[1]
-            ):  # type: ignore[misc]
-                return [Failure("strides", place, f"{runner.name} differs on {name} inputs: {found.text}")]
-            failures += [] if wrong_result(runner, run) else storage.sharing(run)
-        return failures
+        shared.clear()
+        every = [name for name, value in case.inputs.items() if value and (value[0] or not isinstance(value[0], list))]
+        # A kernel may look at the strides of one input and assume that the others are alike.
+        for turn, layout in enumerate(LAYOUTS):
+            names = every if (len(case.key) + turn) % 2 else every[len(case.key) // 2 % max(len(every), 1) :][:1]
+            again = partial(compare, layout, names, case)
+            with suppress(ArithmeticError):
+                if (found := again(case)) and not rounding.explains(layout, case, found, again):
+                    message = f"{runner.name} differs on {layout} inputs: {found.text}"
+                    return [
+                        Failure("strides", place, message, style={"layouts": dict.fromkeys(names, LAYOUTS[layout][1])})
+                    ]
+        return list(shared)
 
     def has_room(case: Case) -> bool:
         return any(extent > 1 for extent in flattened(case.inputs))
 
+    shared: list[Failure] = []
     trial.evidence.noncontiguous = _always(trial, "noncontiguous", "strides", has_room, check)
 
 
@@ -79,11 +85,10 @@ def _always(trial: Trial, key: str, kind: str, suits: Callable[[Case], bool], ch
 
 
 def _transposed(tensor: torch.Tensor) -> torch.Tensor:
-    """The same values, with the axes in the opposite order in memory; or for an image, channels last."""
+    """The same values, with the first and last axes swapped in memory; or for an image, channels last."""
     if tensor.ndim == 4 and tensor.numel() % 2:
         return tensor.contiguous(memory_format=torch.channels_last)
-    axes = list(reversed(range(tensor.ndim)))
-    return tensor.permute(axes).contiguous().permute(axes)
+    return tensor.transpose(0, -1).contiguous().transpose(0, -1)
 
 
 def _sliced(tensor: torch.Tensor) -> torch.Tensor:
@@ -92,3 +97,10 @@ def _sliced(tensor: torch.Tensor) -> torch.Tensor:
         return tensor
     buffer = tensor.new_zeros([*tensor.shape[:-1], 2 * tensor.shape[-1] + 1])
     return buffer[..., 1::2].copy_(tensor)
+
+
+# How to make each layout, and how a line that reproduces a finding does.
+LAYOUTS = {
+    "transposed": (_transposed, ".transpose(0, -1).contiguous().transpose(0, -1)"),
+    "sliced": (_sliced, ".repeat_interleave(2, -1)[..., ::2]"),
+}

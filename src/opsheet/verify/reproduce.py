@@ -26,7 +26,9 @@ class Source(str):
 
 def reproduce(runner: Runner, case: Case, *, values_matter: bool = False, **style: Any) -> str:
     values = {name: _literal(value) for name, value in runner.arguments(case).items()}
-    values |= _tensors(runner, case, values_matter=values_matter)
+    values |= _tensors(runner, case, style.get("change"), values_matter=values_matter or "change" in style)
+    for name, layout in style.get("layouts", {}).items():
+        values[name] = _followed_by(values[name], layout)
     for name in style.get("omitted", ()):
         del values[name]
     setup, callee = _callee(runner)
@@ -64,14 +66,15 @@ def _rounded(value: Any) -> Any:
     return list(map(_rounded, value)) if isinstance(value, list) else float(f"{value:.7g}")
 
 
-def _tensors(runner: Runner, case: Case, *, values_matter: bool) -> dict[str, Any]:
+def _tensors(runner: Runner, case: Case, change: Any, *, values_matter: bool) -> dict[str, Any]:
     sources: dict[str, Any] = {}
     real: dict[str, Any] = {}
     with suppress(CannotFill):
-        real = runner.tensors(case)
+        real = runner.tensors(case, change)
     for name, port in case.form.spec.inputs.items():
         shape, count = case.plain[name], sum(tensor.numel() for tensor in flattened(real.get(name)))
-        limit = MAX_PREPARED_LITERAL if port.prepare else MAX_LITERAL * values_matter
+        steers = port.values is not None or case.dtypes[name] == "bool"
+        limit = MAX_PREPARED_LITERAL if port.prepare or change else MAX_LITERAL * (values_matter or steers)
         if shape is None or (0 < count <= limit and all(tensor.numel() for tensor in flattened(real[name]))):
             sources[name] = _literal(real.get(name))
         else:
@@ -84,10 +87,11 @@ def _tensors(runner: Runner, case: Case, *, values_matter: bool) -> dict[str, An
                 body = " ".join(port.prepare.split())
                 sources[name] = Source(f"(lambda {', '.join(given)}: {body})({_arguments([], given)})")
     move = "" if runner.on_cpu else f".to('{runner.device}')"
-    return {
-        name: [Source(each + move) for each in value] if isinstance(value, list) else value and Source(value + move)
-        for name, value in sources.items()
-    }
+    return {name: _followed_by(value, move) for name, value in sources.items()}
+
+
+def _followed_by(source: Any, text: str) -> Any:
+    return [Source(each + text) for each in source] if isinstance(source, list) else source and Source(source + text)
 
 
 def _random(case: Case, port: Input, shape: list[int], dtype: str) -> Source:

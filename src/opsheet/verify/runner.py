@@ -98,7 +98,7 @@ class Runner:
     def guarded(self, case: Case, work: Callable[[], object]) -> Refusal | None:
         """Run users' code, under the time limit."""
         try:
-            self.pulse.call(self.key + case.key + "".join(case.dtypes.values()))
+            self.pulse.call(self.call_name(case))
             work()
             if not self.on_cpu:
                 torch.accelerator.synchronize()
@@ -114,6 +114,9 @@ class Runner:
         except (SystemExit, KeyboardInterrupt):
             raise Fatal(Death("crash", "called exit")).during(self, case) from None
         return None
+
+    def call_name(self, case: Case) -> str:
+        return self.key + case.key + "".join(case.dtypes.values())
 
     def call(self, case: Case, inputs: Tensors, module: Any = None) -> list[Any]:
         """The outputs, from a call that may raise."""

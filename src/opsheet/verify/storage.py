@@ -18,9 +18,18 @@ class Storage:
     def __init__(self, trial: Trial) -> None:
         self.trial, self.name = trial, trial.runner.name
         self.inputs, self.outputs = trial.spec.inputs, trial.spec.outputs
+        self.mutable = any(port.mutated for port in self.inputs.values())
         self.seen: Counter[tuple[str, bool]] = Counter()
         self.changed: Counter[tuple[str, bool]] = Counter()
         self.may_change: Counter[str] = Counter()
+
+    def watch(self, run: Run, before: Tensors | None = None) -> list[Failure]:
+        """Inputs are compared only if they may change, or if a tensor's version shows that it was written to."""
+        tensors = flattened(run.inputs)
+        failures = self.sharing(run, tensors)
+        if self.mutable or [tensor for tensor in tensors if tensor._version]:
+            failures += self.mutation(run, before or self.trial.runner.tensors(run.case))
+        return failures
 
     def sharing(self, run: Run, inputs: list[torch.Tensor] | None = None) -> list[Failure]:
         """The run's results must have matched the rules."""

@@ -72,6 +72,7 @@ class Trial:
         pool = modest if len(modest) >= LOOKED_AT // 2 else self.passed[: LOOKED_AT // 2]
         seen: set[tuple[str, Any]] = set()
         first, rest = list[Case](), list[Case]()
+        first += self.passed[:2]  # Rank 0 is where promotion goes wrong.
         for known in self.ledger.known:
             first += self.dice.some((case for case in pool if holds(known.when, case.scope)), ENOUGH)
         for case in self.dice.some(pool, LOOKED_AT):
