@@ -19,3 +19,6 @@ constraints:
   - {require: distinct(axes), description: No axis is named twice.}
   - {require: len(sizes) == len(axes) <= input.ndim, description: There is one length for each axis.}
   - {require: 0 not in sizes, description: A transform has at least one point.}
+  - require: len(axes) <= 7
+    enforced: false
+    description: MKL, which torch uses on x86, transforms at most seven axes at once. Other back ends take more.

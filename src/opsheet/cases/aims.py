@@ -44,12 +44,13 @@ class Aims:
         for name, port in spec.inputs.items():
             yield partial(self._reach_ranks, name)
             yield from [partial(self._pin, name, None)] * port.nullable
-        yield from (partial(self._reach_bound, claim) for claim in search.claims if claim.kind == "bound")
-        for source in search.builder.arguments:
-            yield from (partial(self._pin, source.name, value) for value in source.landmarks)
+        yield from (partial(self._seek, rule, 2 * ENOUGH) for rule in self._near_misses_of_rivals())
         for claim in [*search.claims, *map(search.condition, self._branches())]:
             if claim.kind == "constraint" and search.mentions_far_number(claim):
                 yield partial(self._cross, claim)
+        yield from (partial(self._reach_bound, claim) for claim in search.claims if claim.kind == "bound")
+        for source in search.builder.arguments:
+            yield from (partial(self._pin, source.name, value) for value in source.landmarks)
         yield self._reach_long_axes
 
     def _take(self, wanted: int, found: Iterable[tuple[Genes, Case]], largest: float = MAX_ELEMENTS) -> None:
@@ -86,7 +87,7 @@ class Aims:
         self._take(wanted, found(), ROOM_FOR_CONDITIONS * inside.size_limit)
 
     def _reach_bound(self, claim: Claim) -> None:
-        ranks = self.inside.one_of_each_rank()
+        ranks = self.inside.starts_for(claim)
         starts = chain(ranks, (self.inside.small() for _ in range(30)))
         self._until(
             len(ranks) + ENOUGH - 1, claim.subject, (self.search.at_limit(*start, claim, 0) for start in starts)
@@ -116,18 +117,34 @@ class Aims:
             self._until(2, gene, ({gene: [shape] * 2 if port.list and items is None else shape} for shape in shapes))
 
     def _branches(self) -> list[Rule]:
-        """The conditions in the rules for results, on either side of which a rule may be wrong."""
-        trees = [rule.tree for _, rule, _ in rules_of(self.form)]
-        tests = [node.test for tree in trees for node in ast.walk(tree) if isinstance(node, ast.IfExp)]
+        """The conditions within rules, on either side of which a rule may be wrong. `min(N, 64)` holds one too."""
+        tests: list[ast.expr] = []
+        for node in (node for _, rule, _ in rules_of(self.form) for node in ast.walk(rule.tree)):
+            match node:
+                case ast.IfExp(test):
+                    tests.append(test)
+                case ast.Call(ast.Name("min" | "max"), [a, b]):
+                    tests.append(ast.Compare(a, [ast.Gt()], [b]))
         return [parse_rule(Rule(test, []).text) for test in tests]
+
+    def _near_misses_of_rivals(self) -> Iterator[Rule]:
+        """The calls that an earlier variant would take but for one part of its `when`."""
+        judge = self.search.judge
+        for rival in judge.operator.forms[: judge.index]:
+            if rival in judge.twins and rival.when and isinstance(tree := rival.when.tree, ast.BoolOp):
+                for part in tree.values if isinstance(tree.op, ast.And) else []:
+                    parts = [ast.UnaryOp(ast.Not(), each) if each is part else each for each in tree.values]
+                    yield parse_rule(Rule(ast.BoolOp(ast.And(), parts), []).text)
 
     def _cross(self, claim: Claim) -> None:
         search, inside = self.search, self.inside
         # From small cases one extent does all the growing, and from others several are large at once.
         starts = (inside.small() if turn % 3 else self.dice.pick(inside.pool) for turn in range(4 * ENOUGH))
         sides = (side for genes, _ in starts for side in search.crossing(genes, claim))
+        start = len(inside.pool)
         largest = MAX_ELEMENTS if claim.subject else ROOM_FOR_CONDITIONS * inside.size_limit
         self._take(2 * ENOUGH, (search.satisfy(genes, search.claims, 6, [name]) for genes, name in sides), largest)
+        inside.at_edges += inside.pool[start:]
 
     def _reach_long_axes(self) -> None:
         """Extents across the whole range, each rounded to the nearest that an alignment allows."""

@@ -31,6 +31,7 @@ class Inside:
         """Drafts that broke each claim. They are probes of it that cost nothing."""
         self.blockers: Counter[Claim | None] = Counter()
         """How often each claim stopped a draft. None counts the drafts that an earlier variant took."""
+        self.at_edges: list[tuple[Genes, Case]] = []
         self.least_refused = math.inf
         self.climber = Climber(search)
         self.repeats = 0
@@ -106,6 +107,11 @@ class Inside:
     def small(self) -> tuple[Genes, Case]:
         """One of the smaller cases, which leaves room for a large number."""
         return min((self.dice.pick(self.pool) for _ in range(4)), key=lambda entry: entry[1].size)
+
+    def starts_for(self, bound: Claim) -> list[tuple[Genes, Case]]:
+        """The cases on which a bound is likeliest to be wrong: one of each rank, and those at a number within it."""
+        far = bound.rule and bound.rule.names and self.search.mentions_far_number(bound)
+        return self.one_of_each_rank() + (self.at_edges[-10:] if far else [])
 
     def one_of_each_rank(self) -> list[tuple[Genes, Case]]:
         """For each rank of the first input, from the lowest, one of the smallest cases so far."""

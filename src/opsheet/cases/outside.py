@@ -113,7 +113,7 @@ class Outside:
             crossings = (search.crossing(self.inside.small()[0], claim) for _ in range(2 * ENOUGH))
             misses += [genes for crossing in crossings for genes, _ in crossing]
         if claim.kind == "bound":  # A limit on an axis is most often wrong at one rank.
-            yield from (search.at_limit(*entry, claim, 1) for entry in self.inside.one_of_each_rank())
+            yield from (search.at_limit(*entry, claim, 1) for entry in self.inside.starts_for(claim))
         elif claim.kind == "constraint":
             yield from (search.nudged(*entry, claim) for entry in self.inside.one_of_each_rank()[:3] * 4)
         while True:

@@ -29,7 +29,7 @@ class Search:
     def __init__(self, judge: Judge, seed: int, compute: str) -> None:
         form = judge.form
         self.judge, self.types = judge, judge.dtypes(compute)
-        mentioned = constants(rule for _, rule, _ in rules_of(form))
+        mentioned = constants([*(rule for _, rule, _ in rules_of(form)), *(each.when for each in judge.operator.forms)])
         self.dice = Dice(f"{seed}:{judge.index}", [n for n in mentioned if type(n) is int and n < MAX_ELEMENTS])
         self.builder = Builder(judge, self.dice, self.types)
         self.builds = 0

@@ -71,6 +71,7 @@ def check_example(company: Company, example: Example) -> Iterator[tuple[str, Pla
         if error.code != example.raises:
             broken = error.code == MALFORMED and "faults of its own" not in error.message
             place = line_of(example, "program", error.line) if error.line else example.place("inputs")
+            place = example.place("raises") if example.raises and not broken else place
             stated = f"the example says {example.raises}, and resolving gives " * bool(example.raises)
             yield ("invalid-spec", place, error.message) if broken else ("example", place, f"{stated}{error}")
         return

@@ -1,6 +1,6 @@
 """Measure, for each input, the order up to which its derivatives are right."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -15,6 +15,7 @@ from opsheet.verify.trial import Trial
 
 PROBES = 6
 STATED_PROBES = 20
+MORE_PROBES = 30
 MAX_SIZE = 1200
 ORDINALS = {1: "first", 2: "second"}
 
@@ -45,26 +46,32 @@ class Derivatives:
                 evidence.wrong_derivatives[name] = fault.order
         if not self.stated or trial.ledger.has("derivative"):
             return
-        unclear = [name for name in self.flows if self.agreed.get(name, 0) < self.stated and name not in self.faults]
         if not any(self.flows.values()):
-            trial.ledger.add(
-                "derivative", self.place, f"the spec says `derivatives: {self.stated}`, and no gradient flows"
-            )
-        elif unclear := [name for name in unclear if self.flows[name]]:
-            message = (
-                f"no case was finite and smooth enough to check the derivatives of `{unclear[0]}`; give it `values`"
-            )
+            message = f"the spec says `derivatives: {self.stated}`, and no gradient flows"
+            trial.ledger.add("derivative", self.place, message)
+        elif unclear := self._unclear():
+            message = f"no case was smooth enough to check the derivatives of `{unclear[0]}`; give it `values`"
             trial.ledger.add("unexercised", self.place, message)
 
-    def _cases(self) -> list[Case]:
+    def _unclear(self) -> list[str]:
+        wanted = self.stated or 2
+        return [
+            n for n, flows in self.flows.items() if flows and self.agreed.get(n, 0) < wanted and n not in self.faults
+        ]
+
+    def _cases(self) -> Iterator[Case]:
+        """The usual number, and then more for each input about which they have shown nothing."""
         trial, states = self.trial, self.trial.evidence.dtypes
-        small = [case for case in trial.varied if case.size <= MAX_SIZE] or trial.passed
-        cases = small[: PROBES if self.stated is None else max(STATED_PROBES // len(trial.judge.operator.forms), 8)]
-        for name in trial.spec.inputs:
-            if all(case.plain[name] is None for case in cases):
-                cases += [case for case in small if case.plain[name] is not None][:2]
         working = (dtype for dtype in ("float64", "complex128", "float32", "complex64") if states.get(dtype) == "works")
-        return trial.retyped(cases, next(working, trial.evidence.dtype if states else "float64"))
+        dtype = next(working, trial.evidence.dtype if states else "float64")
+        small = [case for case in trial.varied if case.size <= MAX_SIZE] or trial.passed
+        count = PROBES if self.stated is None else max(STATED_PROBES // len(trial.judge.operator.forms), 8)
+        yield from trial.retyped(small[:count], dtype)
+        for name, port in trial.spec.inputs.items():
+            spare = [case for case in small[count:] if case.plain[name] is not None][:MORE_PROBES]
+            for case in spare if port.differentiable else []:
+                unseen = name not in self.flows and (port.nullable or port.empty) and case in spare[:4]
+                yield from trial.retyped([case], dtype) if unseen or name in self._unclear() else []
 
     def check(self, case: Case) -> Sequence[Failure]:
         runner, faults, reached = self.trial.runner, dict[str, Fault](), list[str]()

@@ -15,7 +15,7 @@ from opsheet.verify.storage import Storage
 from opsheet.verify.trial import Trial
 
 PROBES = 30
-SEARCH_PATIENCE = 200
+SEARCH_PATIENCE = 90
 NO_CALL = "the spec lists {}, and no call in the domain has it"
 PORT_PROBES = 8
 # A dtype that fails on each of so many varied probes is not tried on more.
@@ -56,11 +56,10 @@ class DtypeProbes:
             trial.ledger.tally("dtype", trial.spec.place("dtypes"), 1, 1, NO_CALL.format(dtype))
             return "works"
         question = Question(dtype, trial.spec.place("dtypes"), None if stated is None else dtype in stated, dtype, {})
-        # Where the domain itself depends on the dtype, few of the cases may be left, and its edges lie elsewhere.
-        count = PROBES if len(trial.judge.operator.forms) == 1 else HOPELESS
-        some = trial.varied[: count * (2 if trial.judge.depends_on_dtypes else 1)]
-        if question.claim and trial.judge.depends_on_dtypes and len(trial.retyped(some, dtype)) < ENOUGH:
-            inside = Inside(Search(trial.judge, trial.runner.seed, dtype))
+        some = trial.varied[: PROBES if len(trial.judge.operator.forms) == 1 else HOPELESS]
+        # Where the domain itself depends on the dtype, it may have calls that are valid in no other.
+        if trial.judge.depends_on_dtypes and question.claim is not False:
+            inside = Inside(Search(trial.judge, trial.runner.seed + DTYPES.index(dtype), dtype))
             inside.spread(2 * ENOUGH, SEARCH_PATIENCE)
             some = some + [case for _, case in inside.pool]
         return self._state(question, some, trial.passed)

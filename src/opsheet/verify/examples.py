@@ -85,7 +85,9 @@ def _code(bench: Bench, ledger: Ledger, example: Example) -> ExampleEvidence:
     if error:
         evidence.raised, evidence.message = Refusal.of(error)
     stated = (example.raises or "").rpartition(".")[2]
-    if error and stated not in [kind.__name__ for kind in type(error).__mro__]:
+    if error and stated not in [
+        kind.__name__ for kind in type(error).__mro__ if kind not in (Exception, BaseException) or kind is type(error)
+    ]:
         lines = [frame.lineno or 1 for frame in traceback.extract_tb(error.__traceback__) if frame.filename == FILE]
         place = example.place("raises") if stated else line_of(example, "code", lines[0] if lines else 1)
         ledger.add(
