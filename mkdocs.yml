@@ -32,6 +32,7 @@ plugins:
   - opsheet
 
 nav:
+  - Home: index.md
   - Manual:
       - tutorial.md
       - specs.md
@@ -46,4 +47,8 @@ nav:
       - platforms.md
       - conformance.md
       - versions.md
+      - catalogue.md
+      - limits.md
+      - figures.md
+      - contributing.md
   - Operators: operators/
