@@ -1,7 +1,8 @@
 """Wall time through each interface, as a ratio to `import torch`. Usage: interfaces.py [OPERATORS]
 
 OPERATORS (2,000) is the size of a generated library: the torch catalogue's specs, over and over under new names.
-It is verified at that size and at a tenth of it. The site's own figures come from `site_speed.py`.
+It is verified at that size and at a tenth of it, with 100 cases each.
+The site's own figures come from `site_speed.py`.
 """
 
 import os
@@ -81,7 +82,7 @@ def main(work, size):
         paths = generate(work / str(count), count)
         checked, (seconds, peak) = (
             measure(work, *opsheet, "check", *paths)[0],
-            measure(work, *opsheet, "verify", *paths),
+            measure(work, *opsheet, "verify", "--cases", 100, *paths),
         )
         print(f"| {count:,} | {checked:.1f} | {seconds:.0f} | {peak:,.0f} |", flush=True)
 

@@ -1,9 +1,10 @@
 """Cases a second on one core: opsheet's whole sweep against pytest with Hypothesis making the same shape check.
 
-Both sides leave out importing torch. opsheet's time includes starting a worker, and measuring dtypes, strides and
-derivatives, which the baseline does not do. Each side's best of three rounds counts.
+Both sides are timed inside a process that has already imported torch. opsheet's time includes probing outside the
+domain and measuring dtypes, strides and derivatives, which the baseline does not do. The best of three rounds counts.
 """
 
+import gc
 import json
 import os
 import statistics
@@ -11,10 +12,17 @@ import subprocess
 import sys
 import tempfile
 import time
+import warnings
 from pathlib import Path
 
-from opsheet.pipeline import verify_specs
+import torch
+
+from opsheet.resolve import company_of
+from opsheet.spec import load_catalogue
 from opsheet.verify.job import Settings
+from opsheet.verify.operators import verify_operator
+from opsheet.verify.pulse import Pulse
+from opsheet.verify.worker import GC_THRESHOLD
 
 HERE = Path(__file__).parent / "sweep"
 ROUNDS = 3
@@ -28,17 +36,21 @@ def hypothesis_rates(folder):
 
 
 def opsheet_rate(name, cases):
-    start = time.perf_counter()
-    run = verify_specs([HERE / "specs" / f"{name}.yaml"], Settings(cases=cases, only="sweep", jobs=1))
-    assert not run.findings, run.findings
-    return run.summary["cases"] / (time.perf_counter() - start)
+    catalogue = load_catalogue([HERE / "specs" / f"{name}.yaml"])
+    company, start = company_of(catalogue.operators[0], catalogue), time.perf_counter()
+    evidence, findings, _ = verify_operator((company, Settings(cases=cases, only="sweep")), Pulse([0, 0], {}))
+    assert not findings, findings
+    return evidence.cases / (time.perf_counter() - start)
 
 
 def main():
+    # As in a worker.
+    torch.set_num_threads(1)
+    gc.freeze()
+    gc.set_threshold(GC_THRESHOLD)
+    warnings.simplefilter("ignore")
     with tempfile.TemporaryDirectory() as folder:
-        os.environ["OPSHEET_CACHE"] = folder
         rounds = [hypothesis_rates(folder) for _ in range(ROUNDS)]
-        opsheet_rate("split", 10)
         print("| operator | Hypothesis, cases/s | opsheet, 1,000 valid | ratio | opsheet, 10,000 valid | ratio |")
         print("|---|--:|--:|--:|--:|--:|")
         ratios = []

@@ -11,7 +11,7 @@ from opsheet.cases.dice import MAX_RANK, constants
 from opsheet.cases.edits import put, slots
 from opsheet.cases.genes import Genes
 from opsheet.cases.search import ENOUGH, MAX_ELEMENTS, ROOM_FOR_AIMS
-from opsheet.resolve import Claim
+from opsheet.resolve import Claim, holds
 from opsheet.rules import Rule, Scope, parse_rule
 from opsheet.spec.consistency import rules_of
 
@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from opsheet.cases.inside import Inside
 
 ROOM_FOR_CONDITIONS = 40
+# A condition that so many of the first cases meet needs no search, and one that no draft meets gets only so much.
+LOOKED_AT, COMMON, HOPELESS = 100, 15, 60
 # Kernels often stop at 5 or 8 axes, whether or not their docs say so.
 HIGH_RANKS = (6, 9)
 EVERY_RANK_UP_TO = 12
@@ -36,11 +38,8 @@ class Aims:
         parts = [*spec.laws, *spec.outputs.values(), *(spec.parameters or {}).values(), *search.judge.operator.known]
         conditions = [vars(part)["when"] for part in parts] + [port.mutated for port in spec.inputs.values()]
         for rule in filter(None, conditions):
-            # The search keeps to one dtype, so a condition on dtypes may be out of its reach.
-            yield partial(self._seek, rule, ENOUGH if mentions_dtypes(self.form, rule) else 3 * ENOUGH)
-            yield partial(
-                self._seek, parse_rule(f"not ({rule.text})"), 1 if mentions_dtypes(self.form, rule) else ENOUGH
-            )
+            yield partial(self._seek, rule, 3 * ENOUGH)
+            yield partial(self._seek, parse_rule(f"not ({rule.text})"), ENOUGH)
         for name, port in spec.inputs.items():
             yield partial(self._reach_ranks, name)
             yield from [partial(self._pin, name, None)] * port.nullable
@@ -75,14 +74,20 @@ class Aims:
     def _seek(self, rule: Rule, wanted: int) -> None:
         inside, search, claims = self.inside, self.search, [*self.search.claims, self.search.condition(rule)]
 
+        met = [entry for entry in inside.pool[:LOOKED_AT] if holds(rule, entry[1].scope)]
+        if len(met) >= COMMON or not search.leads(claims[-1])[0]:
+            return
+
         def found() -> Iterator[tuple[Genes, Case]]:
-            start = len(inside.pool)
-            for attempt in range(12 * wanted if search.leads(claims[-1])[0] else 0):
+            for attempt in range(10 * wanted):
+                if not met and attempt > (10 if mentions_dtypes(self.form, rule) else HOPELESS):
+                    return
                 # Once one case has met the condition, its neighbours are the likeliest to.
-                met = inside.pool[start:]
                 genes = search.mutated((self.dice.pick(met) if met else inside.small())[0]) if attempt % 3 else {}
                 hard = not met and attempt > 12 and attempt % 8 == 0
-                yield inside.climber.climb(genes, claims) if hard else search.satisfy(genes, claims, 8)
+                genes, case = inside.climber.climb(genes, claims) if hard else search.satisfy(genes, claims, 8)
+                met.extend([] if case.broken else [(genes, case)])
+                yield genes, case
 
         self._take(wanted, found(), ROOM_FOR_CONDITIONS * inside.size_limit)
 
@@ -95,7 +100,10 @@ class Aims:
 
     def _pin(self, name: str, value: object) -> None:
         least = self.inside.one_of_each_rank()[0][0]
-        starts = chain([least], (self.inside.small()[0] if attempt % 3 else {} for attempt in range(9)))
+        common = sum(case.plain[name] == value for _, case in self.inside.pool[:LOOKED_AT]) >= COMMON
+        starts = chain(
+            [least], (self.inside.small()[0] if attempt % 3 else {} for attempt in range(0 if common else 9))
+        )
         self._until(3, name, (start | {name: value} for start in starts))
 
     def _reach_ranks(self, name: str) -> None:

@@ -71,7 +71,7 @@ def _always(trial: Trial, key: str, kind: str, suits: Callable[[Case], bool], ch
     """Whether the check holds on every probe. It is a finding only if the spec says otherwise."""
     stated, verdict = getattr(trial.spec, key), None
     # A few of the largest cases, where kernels take other paths; and every case before `false` is called wrong.
-    cases = trial.varied[: PROBES * (4 if stated else 1)] + trial.passed[-20:-10:3] + trial.passed * (stated is False)
+    cases = trial.varied[: PROBES * (4 if stated else 1)] + trial.passed[-30:-10:7] + trial.passed * (stated is False)
     for case, failures in trial.results(key, filter(suits, cases), check):
         own = any(failure.kind == kind for failure in failures)
         trial.ledger.note(trial.runner, case, [each for each in failures if stated or each.kind != kind], check)

@@ -18,7 +18,7 @@ from opsheet.verify.pulse import Fatal
 from opsheet.verify.runner import Runner
 
 LOOKED_AT = 180
-MODEST_SIZE = 2500
+MODEST_SIZE = 1200
 
 
 @dataclass

@@ -13,6 +13,9 @@ from typing import Any
 
 from opsheet.verify.pulse import Poisoned, Pulse
 
+# A sweep makes many containers, and next to no cycles.
+GC_THRESHOLD = 50_000
+
 
 def serve(connection: Connection, shared: Any) -> None:
     # In a group of its own, the worker is spared Ctrl-C, and dies together with whatever it starts.
@@ -21,7 +24,7 @@ def serve(connection: Connection, shared: Any) -> None:
     quiet = os.open(os.devnull, os.O_RDWR)
     for stream in (0, 1, 2):
         os.dup2(quiet, stream)
-    gc.set_threshold(50_000)  # A sweep makes many containers, and next to no cycles.
+    gc.set_threshold(GC_THRESHOLD)
     warnings.simplefilter("ignore")
     # Bytecode is trusted by its source's size and second, so a quick edit could go unseen.
     sys.dont_write_bytecode = True
