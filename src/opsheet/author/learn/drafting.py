@@ -94,7 +94,9 @@ class _Drafting:
         numeric = [*probe.inputs, *sizes]
         call = plainer(probe, self.first, numeric)
         calls = typical_calls(probe, call, list(self.request.like))
-        studies = (Arguments(probe, without_idle_axes(probe, each, numeric)) for each in calls[:3])
+        studies = (
+            Arguments(probe, without_idle_axes(probe, plainer(probe, each, numeric), numeric)) for each in calls[:3]
+        )
         first = next(studies)
         lists = [name for name in probe.named("ints") if not probe.parameters[name].length]
         by_axes = bool(first.axes or lists or probe.named("tensors") or self.loose)

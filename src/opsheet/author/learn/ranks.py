@@ -54,7 +54,11 @@ def plainer(probe: Probe, call: Plain, numeric: list[str]) -> Plain:
             )
             offers = (put(call, slot, new) for new in values)
             call = next((each for each in offers if probe(each).works), call)
-    return call
+    doubled = call
+    for slot, number in slots(call, probe.inputs):
+        doubled = put(doubled, slot, 2 * number)
+    is_tiny = any(number == 2 for _, number in slots(call, probe.inputs))
+    return doubled if is_tiny and probe.size(doubled) < MODEST and probe(doubled).works else call
 
 
 def without_idle_axes(probe: Probe, call: Plain, numeric: list[str]) -> Plain:

@@ -10,6 +10,7 @@ from typing import Any
 from opsheet.author.learn.probe import Probe, Seen
 from opsheet.cases import Case, Inside, Judge, Search
 from opsheet.cases.case import Plain
+from opsheet.cases.edits import slots
 from opsheet.resolve import ResultError
 from opsheet.spec import Operator, read_operator
 from opsheet.verify.outputs import fits
@@ -20,6 +21,7 @@ RULE_KEYS = ("shape", "count", "when", "min", "max", "require", "length")
 # The sweep is what finds the rare cases. Here a search that stalls should end soon.
 PATIENCE = 600
 MAX_SIZE = 100_000
+MAX_ARGUMENT = 130
 
 
 class Unlearnt(Exception):
@@ -92,7 +94,10 @@ class Sketch:
     def sample(self, probe: Probe, count: int) -> list[Seen]:
         """Make calls from the domain, drawn as the sweep draws them."""
         inside = Inside(Search(self.judge, probe.random.randrange(2, 1 << 30), "float32"))
-        return [probe(case.plain) for case in inside.cases(count, PATIENCE) if case.size < MAX_SIZE]
+        cases = [case for case in inside.cases(count, PATIENCE) if case.size < MAX_SIZE]
+        # Until the shapes are known, nothing says how large a result the arguments ask for.
+        modest = (case for case in cases if all(abs(n) <= MAX_ARGUMENT for _, n in slots(case.plain, self.arguments)))
+        return [probe(case.plain) for case in (cases if self.learnt else modest)]
 
     def changing(self, section: str, name: str, **keys: Any) -> "Sketch":
         """A key that is set to None is removed."""
