@@ -78,9 +78,12 @@ class Aims:
         if len(met) >= COMMON or not search.leads(claims[-1])[0]:
             return
 
+        # A search keeps to one dtype, and a variant may inherit a condition that only another one can meet.
+        patience = 10 if mentions_dtypes(self.form, rule) else HOPELESS * (1 if self.form.title else 3)
+
         def found() -> Iterator[tuple[Genes, Case]]:
-            for attempt in range(10 * wanted):
-                if not met and attempt > (10 if mentions_dtypes(self.form, rule) else HOPELESS):
+            for attempt in range(12 * wanted):
+                if not met and attempt > patience:
                     return
                 # Once one case has met the condition, its neighbours are the likeliest to.
                 genes = search.mutated((self.dice.pick(met) if met else inside.small())[0]) if attempt % 3 else {}

@@ -109,7 +109,11 @@ class ArgumentSource:
                 return dice.between(low, high)
         if roll > 0.88 and (edge := low if roll > 0.93 else high) is not None and abs(edge) <= NEARBY:
             return int(edge)
-        number = dice.pick(STEPS) if dice.random() < 0.5 else dice.extent(draft.numbers, wide=dice.reach > WIDE)
+        number = (
+            dice.pick(STEPS)
+            if dice.random() < 0.5
+            else dice.extent(draft.numbers, wide=dice.reach > WIDE or not draft.shapes)
+        )
         roll = dice.random()
         if roll < 0.15 and draft.numbers:
             number = dice.related(dice.pick(draft.numbers))

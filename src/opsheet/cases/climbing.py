@@ -16,9 +16,12 @@ class Climber:
     def __init__(self, search: Search) -> None:
         self.search, self.dice, self.form = search, search.dice, search.judge.form
         self.distances: dict[Claim, Distance] = {}
+        self.weights: dict[Claim, int] = {}
 
     def climb(self, genes: Genes, claims: list[Claim]) -> tuple[Genes, Case]:
         search, dice = self.search, self.dice
+        # Two claims can pull one number both ways. Each climb weighs them differently, so that one of them wins.
+        self.weights = {claim: dice.pick((1, 1, 5)) for claim in claims}
         case, gaps = self._look(genes, claims)
         start = gained = search.builds
         while case.broken and search.builds - start < BUILDS and search.builds - gained < STUCK:
@@ -52,4 +55,4 @@ class Climber:
                 if claim.kind == "constraint" and claim.rule and claim not in self.distances:
                     self.distances[claim] = distance_to(self.form, claim.rule.tree)
                 gaps[claim] = max(self.distances[claim](case.scope), 0.1) if claim in self.distances else 2 * FALSE
-        return case, gaps
+        return case, {claim: gap * self.weights[claim] for claim, gap in gaps.items()}

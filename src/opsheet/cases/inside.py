@@ -16,6 +16,8 @@ USUAL_ELEMENTS = 4000
 # The search gives up after this many builds that bring nothing new.
 PATIENCE = 4000
 STALLED = 100
+# Once it has a few cases, it also stops at this much for each case that was asked for.
+FEW, ELEMENTS_EACH, BUILDS_EACH = 50, 100_000, 80
 SMALL_ENOUGH = 300
 NEAR_MISSES = 30
 FRESH_SHARE = 0.45
@@ -34,7 +36,7 @@ class Inside:
         self.at_edges: list[tuple[Genes, Case]] = []
         self.least_refused = math.inf
         self.climber = Climber(search)
-        self.repeats = 0
+        self.repeats = self.elements = 0
         self.exhausted = False
         self._by_rank: dict[int, tuple[Genes, Case]] = {}
         self._ranked = 0
@@ -56,6 +58,8 @@ class Inside:
         fresh = 0
         while len(pool) < count and search.builds - last < patience:
             before = search.builds
+            if len(pool) >= FEW and (self.elements > ELEMENTS_EACH * count or before - start > BUILDS_EACH * count):
+                break
             search.builder.used.clear()
             if before - last > STALLED and self.dice.random() < (0.1 if pool else 0.5):
                 genes, case = self.climber.climb({}, search.claims)
@@ -68,19 +72,19 @@ class Inside:
                 genes, case = search.satisfy({}, search.claims, 5 if pool else 25)
                 fresh += search.builds - before
             if self.offer(genes, case, self.size_limit):
-                last = search.builds
+                last, self.least_refused = search.builds, math.inf
                 self.dice.reach = max(1.0, self.dice.reach * 0.99)
                 for bag, strategy in search.builder.used.values():
                     bag.reward(strategy)
-            elif search.builds - last > STALLED:
+            elif search.builds - last > STALLED and self.least_refused < math.inf:
                 self._allow_larger(search.builds - last)
         self.exhausted = len(pool) < count
 
     def _allow_larger(self, stalled: int) -> None:
         """In some domains every case is large. The limit then goes to just above the smallest that was turned away."""
-        jump = 2 * self.least_refused if stalled > 5 * STALLED and self.least_refused < math.inf else 0
-        most = MAX_ELEMENTS if len(self.pool) < 50 else MAX_ELEMENTS / 64
-        self.size_limit = max(self.size_limit, min(max(self.size_limit * 1.02, jump), most))
+        jump = 2 * self.least_refused if stalled > 5 * STALLED else 0
+        most = MAX_ELEMENTS if len(self.pool) < FEW else MAX_ELEMENTS / 64
+        self.size_limit = max(self.size_limit, min(max(self.size_limit * 1.02, jump), 2 * self.least_refused, most))
 
     def offer(self, genes: Genes, case: Case, size_limit: float) -> bool:
         """Keep the case if it is valid, new, and not too large."""
@@ -101,6 +105,7 @@ class Inside:
             self.least_refused = min(self.least_refused, case.size)
             return False
         self.seen.add(key)
+        self.elements += case.size
         self.pool.append((genes, case))
         return True
 
