@@ -80,7 +80,8 @@ class Builder:
             if items and genes[name]:
                 self._forget_definitions(scope)
                 self._place(scope, plain, name, port, self._fill(draft, genes, name, port, items, computing=True))
-        self._forget_definitions(scope)
+        if self.derived:
+            self._forget_definitions(scope)
         return Case(self.form, plain, self.types, scope)
 
     def _forget_definitions(self, scope: Scope) -> None:

@@ -1,12 +1,13 @@
 """Bring a case down to the limit that it shows, however far from small numbers that is."""
 
+import math
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import partial
 
 from opsheet.cases import Case, Judge, shrink
 from opsheet.cases.case import Dtypes, Plain
-from opsheet.cases.edits import everywhere, put, slots
+from opsheet.cases.edits import everywhere, put, shapes, slots
 from opsheet.rules import RuleError
 
 ROUNDS = 4
@@ -38,6 +39,9 @@ def minimal(judge: Judge, case: Case, interesting: Callable[[Case], bool], units
             _descend(number, odd, partial(everywhere, case.plain, case.plain, number), attempt)
         for slot, number in _large(case):
             _descend(number, odd, partial(put, case.plain, slot), attempt)
+        for slot, shape in shapes(case.form, case.plain):
+            if len(shape) > 1 and max(shape) > SMALL:  # A limit on the number of elements shows best on one axis.
+                attempt(put(case.plain, slot, [math.prod(shape)]))
         usual = judge.dtypes("float32")
         if not attempt(case.plain, usual):
             for name, port in case.form.spec.inputs.items():

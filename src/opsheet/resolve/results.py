@@ -2,9 +2,10 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
 from opsheet.findings import Place
 from opsheet.rules import Between, Rule, RuleError, Scope, Symbolic, Undecided, dtypes, show
@@ -16,7 +17,8 @@ MAX_COUNT = 10_000
 PLAIN = {int}
 
 
-class Result(NamedTuple):
+@dataclass(slots=True)
+class Result:
     port: str
     number: int | None
     """Its position within a port that has a `count`."""
@@ -42,19 +44,20 @@ class Results:
     def __init__(self, form: Form) -> None:
         self.form = form
         self.ports = [(name, port, port.unknown) for name, port in form.spec.outputs.items()]
+        self.indexed_dtypes = [name for name, port, _ in self.ports if "i" in form.needs(port.dtype)]
         self.indexed_lets = [name for name, rule in form.spec.let.items() if "i" in form.needs(rule)]
 
     def outputs(self, scope: Scope) -> list[Result]:
         results = []
         for name, port, unknown in self.ports:
+            dtype = None
             for number in self._instances(name, port, scope) if port.when or port.count else (None,):
                 key = "shape"
                 try:
                     shape = None if unknown else _shape(port.shape(scope))
-                    key = "dtype"
-                    dtype = port.dtype(scope)
-                    if type(dtype) is not str or dtype not in dtypes.KINDS:
-                        raise RuleError(f"{show(dtype)} is not a dtype")
+                    if dtype is None or name in self.indexed_dtypes:
+                        key = "dtype"
+                        dtype = _dtype(port.dtype(scope))
                 except RuleError as error:
                     raise ResultError(name, port, key, error) from None
                 results.append(Result(name, number, shape, dtype))
@@ -117,6 +120,12 @@ def _shape(value: Any) -> list[Any]:
             f"a shape is a list of extents, and this is {'a port' if hasattr(value, 'ndim') else show(value)}"
         )
     return value if set(map(type, value)) == PLAIN and min(value) >= 0 else list(map(extent, value))
+
+
+def _dtype(value: Any) -> str:
+    if type(value) is not str or value not in dtypes.KINDS:
+        raise RuleError(f"{show(value)} is not a dtype")
+    return value
 
 
 def _count(rule: Rule, scope: Scope) -> int:

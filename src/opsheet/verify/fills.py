@@ -48,7 +48,7 @@ def random_tensors(case: Case) -> Tensors:
             limits, types = value_limits(case, port), list_dtypes(case.dtypes, name)
             tensors[name] = [_fill(each, dtype, *limits) for each, dtype in zip(shape, types, strict=False)]
         else:
-            tensors[name] = _fill(shape, dtype, *value_limits(case, port))
+            tensors[name] = _fill(shape, dtype, *value_limits(case, port)) if port.values else _fill(shape, dtype)
     return tensors
 
 
@@ -56,13 +56,17 @@ def value_limits(case: Case, port: Input) -> tuple[Any, Any]:
     if not port.values:
         return None, None
     try:
-        limits = [rule(case.scope) if rule else None for rule in (port.values.min, port.values.max)]
-        low, high = (None if limit is None or math.isinf(limit) else float(limit) for limit in limits)
+        low = _finite(port.values.min(case.scope)) if port.values.min else None
+        high = _finite(port.values.max(case.scope)) if port.values.max else None
     except (RuleError, TypeError) as error:
         if case.broken:
             return 0, 0
         raise CannotFill(f"the rule for `values` fails: {error}", port.place("values")) from None
     return low, high
+
+
+def _finite(limit: Any) -> float | None:
+    return None if limit is None or math.isinf(limit) else float(limit)
 
 
 @lru_cache(maxsize=1024)
@@ -74,7 +78,7 @@ def integer_limits(dtype: str, low: Any, high: Any) -> tuple[int, int]:
     return max(low, least), min(high, most + (dtype not in ("bool", "int64")))
 
 
-def _fill(shape: list[int], dtype: str, low: Any, high: Any) -> torch.Tensor:
+def _fill(shape: list[int], dtype: str, low: Any = None, high: Any = None) -> torch.Tensor:
     if dtype == "float32" and low is None and high is None:
         return torch.randn(shape)
     kind = dtypes.KINDS[dtype]
@@ -87,7 +91,7 @@ def _fill(shape: list[int], dtype: str, low: Any, high: Any) -> torch.Tensor:
     if kind < 2:
         return torch.randint(low, high + 1, shape, dtype=TORCH[dtype])
     if low is None and high is None:
-        return torch.randn(shape, dtype=torch.complex64 if kind == 3 else None).to(TORCH[dtype])
+        return torch.randn(shape, dtype=torch.complex64 if kind == 3 else None).to(dtype=TORCH[dtype])
     if low is None or high is None:
         tensor = torch.randn(shape).abs() + low if high is None else high - torch.randn(shape).abs()
     else:

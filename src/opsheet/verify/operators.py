@@ -84,7 +84,8 @@ def _sweep(bench: Bench, ledger: Ledger, evidence: Evidence) -> None:
         _sweep_form(bench, trial, inside, max(-(-left // (len(searches) - number)), int(LEAST_SHARE * total), 1))
     trials = [trial for trial in trials if trial.passed]
     if trials and not ledger.causes:
-        evidence.picture = next(filter(None, map(picture_of, trials)), None)
+        # A picture checks nothing, and only a whole run can become a page.
+        evidence.picture = next(filter(None, map(picture_of, trials)), None) if bench.settings.only is None else None
         known = [related for related in operator.related if related.operator in bench.company.related]
         evidence.comparisons = [Comparer(bench, related).compare(trials, ledger) for related in known]
 

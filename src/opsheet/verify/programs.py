@@ -1,6 +1,7 @@
 """Run a resolved program on real tensors, and compare every port of every node with its table."""
 
 import math
+from dataclasses import replace
 from typing import Any
 
 import torch
@@ -8,7 +9,6 @@ import torch
 from opsheet.evidence import ExampleEvidence
 from opsheet.resolve import Trace, Wire
 from opsheet.resolve.program import Node
-from opsheet.resolve.results import Result
 from opsheet.rules import Between, TensorType, show
 from opsheet.rules.functions import listed
 from opsheet.rules.symbols import substitute
@@ -98,7 +98,7 @@ class _Run:
         tensors = {name: [self.real[id(wire)].to(runner.device) for wire in listed(values[name])] for name in ports}
         with torch.no_grad():
             run = runner.run(case, by_port(case.form, tensors))
-        expected = [Result(*each[:2], self.concrete(each.shape), each.dtype) for each in node.call.outputs]
+        expected = [replace(each, shape=self.concrete(each.shape)) for each in node.call.outputs]
         failure = None if run.refusal else mismatch(runner, expected, run.outputs)
         if run.refusal or failure:
             cause = (

@@ -3,6 +3,7 @@
 import random
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, NamedTuple
 from zlib import crc32
 
@@ -92,7 +93,7 @@ class Runner:
     def run(self, case: Case, inputs: Tensors | None = None, module: Any = None, **style: Collection[str]) -> Run:
         """`by_keyword` and `omitted` name parameters that are to be passed so, or not at all."""
         run = Run(case, self.tensors(case) if inputs is None else inputs, [], None, module)
-        run.refusal = self.guarded(case, lambda: self._call(run, **style))
+        run.refusal = self.guarded(case, partial(self._call, run, **style))
         return run
 
     def guarded(self, case: Case, work: Callable[[], object]) -> Refusal | None:
@@ -169,7 +170,7 @@ class Runner:
         return call
 
     def _call(self, run: Run, by_keyword: Collection[str] = (), omitted: Collection[str] = ()) -> None:
-        values = self.arguments(run.case) | run.inputs
+        values = (self.arguments(run.case) if self.worked_out or self.converted else run.case.plain) | run.inputs
         for name in omitted:
             del values[name]
         if self.is_module and run.module is None:

@@ -17,7 +17,7 @@ from opsheet.verify.ledger import Check, Failure, Ledger
 from opsheet.verify.pulse import Fatal
 from opsheet.verify.runner import Runner
 
-LOOKED_AT = 180
+LOOKED_AT = 130
 MODEST_SIZE = 1200
 
 
