@@ -81,6 +81,12 @@ def test_each_order_of_derivative_is_checked(verify_spec, backward, order):
     assert kinds(outcome) == ["derivative"] * (order < 2)
 
 
+def test_no_backward_pass_runs_from_an_infinite_output(verify_spec):
+    code = WRONG_BACKWARD.format("__import__('os').abort()").replace("x**3\n", "x - torch.inf\n")
+    assert kinds(verify_spec(SAME, code)) == []
+    assert kinds(verify_spec(SAME + "derivatives: 1\n", code)) == ["unexercised"]
+
+
 def test_a_mutation_that_is_stated_has_to_happen(verify_spec):
     spec = SAME.replace("enforced: false", "enforced: false, mutated: true")
     assert verify_spec(spec, "def op(x): return x.add_(1)").evidence.forms[0].mutated == {"x": "always"}

@@ -48,7 +48,7 @@ class Dice:
     def extent(self, others: Sequence[int], *, wide: bool = True) -> int:
         """A number from 1 up: mostly small, else tied to another in the call or to one that a rule mentions."""
         roll = self.random()
-        if roll < 0.03:
+        if roll < 0.025:
             return self.pick(LARGE)
         if roll < 0.13 and self.notable:
             return self.pick(self.notable)

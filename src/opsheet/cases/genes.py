@@ -114,7 +114,7 @@ class Builder:
         first = self._shape(draft, name, port, low or 0, high)
         if not port.list:
             return first
-        relation, focus = draft.strategy(name, self.bags[name]), int(share * len(first))
+        relation, focus = draft.strategy(name, self.bags[name]) if count > 1 else None, int(share * len(first))
         return [first] + [
             relation(dice, first, focus, first) if relation else self._shape(draft, name, port, 0, high)
             for _ in range(count - 1)

@@ -12,15 +12,15 @@ from opsheet.cases.search import MAX_ELEMENTS, Search
 from opsheet.resolve import Claim
 from opsheet.rules.functions import listed
 
-USUAL_ELEMENTS = 4000
+USUAL_ELEMENTS = 3000
 # The search gives up after this many builds that bring nothing new.
 PATIENCE = 4000
 STALLED = 100
 # Once it has a few cases, it also stops at this much for each case that was asked for.
 FEW, ELEMENTS_EACH, BUILDS_EACH = 50, 100_000, 80
-SMALL_ENOUGH = 300
+SMALL_ENOUGH = 120
 NEAR_MISSES = 30
-FRESH_SHARE = 0.38
+FRESH_SHARE = 0.33
 
 
 class Inside:
@@ -96,7 +96,7 @@ class Inside:
         key = repr(case.plain)
         if key in self.seen:
             self.repeats += 1
-            self.dice.reach = min(self.dice.reach * 1.015, 2000)
+            self.dice.reach = min(self.dice.reach * 1.02, 2000)
             return False
         if len(self.judge.operator.forms) > 1 and not self.judge.is_ours(case):
             self.blockers[None] += 1
@@ -111,7 +111,7 @@ class Inside:
 
     def small(self) -> tuple[Genes, Case]:
         """One of the smaller cases, which leaves room for a large number."""
-        return min((self.dice.pick(self.pool) for _ in range(4)), key=lambda entry: entry[1].size)
+        return min(self.dice.source.choices(self.pool, k=4), key=lambda entry: entry[1].size)
 
     def starts_for(self, bound: Claim) -> list[tuple[Genes, Case]]:
         """The cases on which a bound is likeliest to be wrong: one of each rank, and those at a number within it."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import islice
+from itertools import islice, repeat
 from operator import attrgetter
 
 from opsheet.cases.case import Case, Dtypes, Plain, mentions_dtypes
@@ -54,8 +54,8 @@ class Outside:
         large: list[Case] = []
         for turn, case in enumerate(islice(self._drafts(claim), 6 * wanted)):
             if case and (failures := self._failures(claim, case)):
-                key = f"{case.plain}{case.dtypes}"
-                if self.judge.predict(case, repr(case.plain)).size <= ROOM_FOR_AIMS * self.inside.size_limit:
+                key = self.judge.predict(case, repr(case.plain)).key + "".join(case.dtypes.values())
+                if case.size <= ROOM_FOR_AIMS * self.inside.size_limit:
                     (alone if len(failures) == 1 else mixed)[key] = case
                 elif len(failures) == 1 and case.size <= MAX_ELEMENTS:
                     large.append(case)
@@ -87,7 +87,9 @@ class Outside:
         with suppress(PastLimit):
             for turn, genes in enumerate(self._genes(claim)):
                 if claim.kind in ("axes", "rank", "agree") or (claim.kind == "extent" and turn % 4):
-                    plain = reshaped(self.dice, claim, self.dice.pick(self.inside.pool)[1])
+                    plain = reshaped(
+                        self.dice, claim, (self.inside.small() if turn % 2 else self.dice.pick(self.inside.pool))[1]
+                    )
                     yield None if plain is None else judge.unchecked(plain, search.types)
                 elif about_dtypes and turn % 2 == 0:
                     plain = search.builder.build(genes).plain if genes and turn % 4 else self.inside.small()[1].plain
@@ -96,9 +98,12 @@ class Outside:
                     yield None
                 else:
                     case = search.builder.build(genes)
-                    if not holds(claim.test, case.scope) and judge.domain.first_failure(case.scope, others):
+                    if holds(claim.test, case.scope):
+                        yield None
+                        continue
+                    if judge.domain.first_failure(case.scope, others):
                         case = search.satisfy(genes, others, 8 if claim.kind == "bound" else 2, [claim.subject])[1]
-                    yield None if holds(claim.test, case.scope) else judge.unchecked(case.plain, search.types)
+                    yield judge.unchecked(case.plain, search.types)
 
     def _other_dtypes(self) -> Dtypes:
         spec, pick = self.judge.form.spec, self.dice.pick
@@ -116,16 +121,16 @@ class Outside:
             yield from (search.at_limit(*entry, claim, 1) for entry in self.inside.starts_for(claim))
         elif claim.kind == "constraint":
             yield from (search.nudged(*entry, claim) for entry in self.inside.one_of_each_rank()[:3] * 4)
+        elif claim.kind in ("axes", "rank", "agree"):
+            yield from repeat(None)
         while True:
             genes, case = self.inside.small() if dice.random() < 0.4 else dice.pick(self.inside.pool)
-            if claim.kind in ("axes", "rank", "agree"):
-                yield None
-            elif claim.kind == "bound":
+            if claim.kind == "bound":
                 yield search.at_limit(genes, case, claim, dice.pick(STEPS_BEYOND))
             elif claim.kind in ("choices", "length"):
                 yield self._wrong_argument(claim, genes, case)
             else:
-                yield misses.pop() if misses and dice.random() < 0.3 else search.nudged(genes, case, claim)
+                yield misses.pop() if misses and dice.random() < 0.5 else search.nudged(genes, case, claim)
 
     def _wrong_argument(self, claim: Claim, genes: Genes, case: Case) -> Genes | None:
         name, dice = claim.subject, self.dice

@@ -15,18 +15,26 @@ from opsheet.rules.values import Between, show
 
 def replace(shape: list[Any], dim: int, extent: Any) -> list[Any]:
     result = [*shape]
-    result[_axis(shape, dim)] = extent
+    try:
+        result[dim] = extent
+    except IndexError:
+        raise _no_axis(shape, dim) from None
     return result
 
 
 def remove(shape: list[Any], dim: int) -> list[Any]:
     result = [*shape]
-    del result[_axis(shape, dim)]
+    try:
+        del result[dim]
+    except IndexError:
+        raise _no_axis(shape, dim) from None
     return result
 
 
 def insert(shape: list[Any], dim: int, extent: Any) -> list[Any]:
-    axis = _axis(shape, dim, spare=1)
+    if not -len(shape) - 1 <= dim <= len(shape):
+        raise _no_axis(shape, dim)
+    axis = dim % (len(shape) + 1)
     return [*shape[:axis], extent, *shape[axis:]]
 
 
@@ -51,11 +59,8 @@ def distinct(items: list[Any]) -> bool:
     return all(item not in items[:index] for index, item in enumerate(items))
 
 
-def _axis(shape: list[Any], dim: int, spare: int = 0) -> int:
-    rank = len(shape) + spare
-    if not -rank <= dim < rank:
-        raise RuleError(f"the shape {show(shape)} has no axis {dim}")
-    return dim % rank
+def _no_axis(shape: list[Any], dim: int) -> RuleError:
+    return RuleError(f"the shape {show(shape)} has no axis {dim}")
 
 
 def _broadcast_pair(a: list[Any], b: list[Any]) -> list[Any]:

@@ -30,6 +30,8 @@ class Derivatives:
     def __init__(self, trial: Trial) -> None:
         self.trial, self.stated, self.place = trial, trial.spec.derivatives, trial.spec.place("derivatives")
         self.flows: dict[str, bool] = {}
+        self.infinite: set[str] = set()
+        """The inputs of the cases whose outputs were not finite."""
         self.agreed: dict[str, int] = {}
         """The highest order that some case confirmed."""
         self.faults: dict[str, Fault] = {}
@@ -46,7 +48,7 @@ class Derivatives:
                 evidence.wrong_derivatives[name] = fault.order
         if not self.stated or trial.ledger.has("derivative"):
             return
-        if not any(self.flows.values()):
+        if not any(self.flows.values()) and not self._unclear():
             message = f"the spec says `derivatives: {self.stated}`, and no gradient flows"
             trial.ledger.add("derivative", self.place, message)
         elif unclear := self._unclear():
@@ -54,10 +56,9 @@ class Derivatives:
             trial.ledger.add("unexercised", self.place, message)
 
     def _unclear(self) -> list[str]:
-        wanted = self.stated or 2
-        return [
-            n for n, flows in self.flows.items() if flows and self.agreed.get(n, 0) < wanted and n not in self.faults
-        ]
+        wanted, flowing = self.stated or 2, [name for name, flows in self.flows.items() if flows]
+        names = flowing + sorted(self.infinite - self.flows.keys())
+        return [name for name in names if self.agreed.get(name, 0) < wanted and name not in self.faults]
 
     def _cases(self) -> Iterator[Case]:
         """The usual number, and then more for each input about which they have shown nothing."""
@@ -95,7 +96,8 @@ class Derivatives:
     def _examine(self, case: Case, only: str | None, faults: dict[str, Fault], reached: list[str]) -> None:
         """Adds this case's faults, and the inputs that a gradient other than 0 reached."""
         graph = Graph(self.trial.runner, case, only)
-        if not graph.leaves:
+        if not graph.leaves or (loss := graph.finite_loss()) is None:
+            self.infinite |= graph.leaves.keys()
             return
 
         def judge(order: int, name: str, leaves: list[torch.Tensor], gradients: list[Any], function: Function) -> None:
@@ -105,7 +107,7 @@ class Derivatives:
             elif found != UNCLEAR:
                 faults[name] = Fault(order, any(each is not None for each in gradients), found)
 
-        first = graph.gradients(graph.finite_loss())
+        first = graph.gradients(loss)
         for name, leaves in graph.leaves.items():
             self.flows[name] = self.flows.get(name, False) or bool(flattened(first[name]))
             reached += [name] * any(bool(gradient.any()) for gradient in flattened(first[name]))

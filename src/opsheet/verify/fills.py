@@ -24,6 +24,7 @@ Tensors = dict[str, Any]
 TORCH = {name: getattr(torch, name) for name in dtypes.KINDS}
 NAMES = {dtype: name for name, dtype in TORCH.items()}
 CONTAINERS = (tuple, list, dict)
+ONLY_TENSORS = {torch.Tensor}
 HALVES = ("float16", "bfloat16")
 # Small, so that products do not overflow int8, and not 0, so that they can be divided by.
 INTEGERS = (1, 4)
@@ -177,5 +178,7 @@ def flattened(value: Any) -> list[Any]:
     """Depth first. None is left out, and what is no container stays as it is."""
     if isinstance(value, CONTAINERS):
         items = value.values() if isinstance(value, dict) else value
-        return [leaf for item in items for leaf in ((item,) if type(item) is torch.Tensor else flattened(item))]
+        if ONLY_TENSORS.issuperset(map(type, items)):
+            return list(items)
+        return [leaf for item in items for leaf in flattened(item)]
     return [] if value is None else [value]

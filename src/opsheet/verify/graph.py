@@ -52,7 +52,12 @@ class Graph:
         self.weights = self.weights or [self.like(output).requires_grad_() for output in outputs]
         return dot(outputs, self.weights)
 
-    def finite_loss(self) -> torch.Tensor:
+    def finite_loss(self) -> torch.Tensor | None:
+        """None if the outputs stay infinite or NaN.
+
+        Nothing can be checked then, and a backward pass is not even safe: a pooling window that holds only padding
+        gives -inf, and its gradient is written outside the tensor.
+        """
         loss = self.loss()
         free = [name for name, port in self.case.form.spec.inputs.items() if not (port.values or port.prepare)]
         for low, high in RANGES:
@@ -60,7 +65,7 @@ class Graph:
                 for tensor in _fractional(flattened([self.raw[name] for name in free])):
                     tensor.data.uniform_(low, high, generator=self.noise)
                 loss = self.loss()
-        return loss
+        return loss if loss.isfinite() else None
 
     def gradients(self, value: torch.Tensor, *, again: bool = False, of_weights: bool = False) -> Gradients:
         """With `again`, they can be differentiated in turn."""

@@ -124,7 +124,9 @@ def _gradients(runner: Runner, case: Case, dtype: torch.dtype | None) -> list[An
 
     def call() -> None:
         graph = Graph(runner, case, widened=dtype)
-        found = graph.gradients(graph.loss())
+        if not (loss := graph.loss()).isfinite():
+            raise ArithmeticError
+        found = graph.gradients(loss)
         for name, leaves in graph.leaves.items():
             results.extend(torch.zeros_like(a) if b is None else b for a, b in zip(leaves, found[name], strict=True))
 

@@ -117,7 +117,7 @@ class Runner:
         return None
 
     def call_name(self, case: Case) -> str:
-        return self.key + case.key + "".join(case.dtypes.values())
+        return "".join([self.key, case.key, *case.dtypes.values()])
 
     def call(self, case: Case, inputs: Tensors, module: Any = None) -> list[Any]:
         """The outputs, from a call that may raise."""

@@ -14,7 +14,7 @@ from typing import Any
 from opsheet.verify.pulse import Poisoned, Pulse
 
 # A sweep makes many containers, and next to no cycles.
-GC_THRESHOLD = 50_000
+GC_THRESHOLD = 200_000
 
 
 def serve(connection: Connection, shared: Any) -> None:
