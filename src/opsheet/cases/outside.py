@@ -18,18 +18,27 @@ from opsheet.rules.errors import PastLimit
 WANTED = {"constraint": 48, "bound": 18, "choices": 10}
 USUALLY_WANTED = 14
 STEPS_BEYOND = (1, 1, 0.5, 0.001, 0.001, 2)
-KNOWN_ATTEMPTS = 400
+KNOWN_ATTEMPTS, KNOWN_PROBES = 300, 40
 NO_CHOICE = "no such choice"
 
 
 class Outside:
     def __init__(self, inside: Inside) -> None:
         self.inside, self.search, self.judge, self.dice = inside, inside.search, inside.judge, inside.dice
-        known = (
-            each.when for each in self.judge.operator.known if each.kind in ("accepts-invalid", "crash", "timeout")
-        )
-        self.sought = [case for rule in known for case in self._satisfying(rule)]
-        """Calls outside the domain on which a `known` finding is to occur."""
+        kinds = ("accepts-invalid", "crash", "timeout")
+        self.known = {
+            each.when: self._satisfying(each.when) for each in self.judge.operator.known if each.kind in kinds
+        }
+        """For each `known` finding, calls outside the domain on which it is to occur."""
+
+    def _for_known(self, claim: Claim) -> Iterator[Case]:
+        """A draft keeps to an argument's limits, so where none met a condition, the claim's own probes are sifted."""
+        for rule, found in self.known.items():
+            if not found and claim.subject in self.judge.form.needs(rule):
+                drafts = filter(None, islice(self._drafts(claim), KNOWN_ATTEMPTS))
+                met = (case for case in drafts if self._failures(claim, case) == [claim] and holds(rule, case.scope))
+                yield from islice(met, KNOWN_PROBES)
+            yield from (case for case in found if self._failures(claim, case))
 
     def _satisfying(self, rule: Rule) -> list[Case]:
         search, found = self.search, list[Case]()
@@ -42,7 +51,7 @@ class Outside:
             small = judged and judged.size <= ROOM_FOR_AIMS * self.inside.size_limit
             if judged and small and judged.broken and holds(rule, judged.scope):
                 found.append(self.judge.unchecked(judged.plain, search.types))
-            if len(found) >= 4 * ENOUGH:
+            if len(found) >= KNOWN_PROBES or (attempt > KNOWN_ATTEMPTS // 2 and not found):
                 break
         return found
 
@@ -66,7 +75,8 @@ class Outside:
         # A few that break more are kept too: two ports may have to leave a limit together for the call to work.
         probes = [*alone.values(), *list(mixed.values())[: max(2 * ENOUGH, wanted // 2 - len(alone))]]
         probes += sorted(large, key=attrgetter("size"))[: max(0, ENOUGH - len(alone))]
-        probes += [self.judge.predict(each, repr(each.plain)) for each in self.sought if self._failures(claim, each)]
+        sought = (self.judge.predict(case, repr(case.plain)) for case in self._for_known(claim))
+        probes += [case for case in sought if case.size <= ROOM_FOR_AIMS * self.inside.size_limit]
         return sorted(probes, key=attrgetter("size"))
 
     def _failures(self, claim: Claim, case: Case) -> list[Claim]:
