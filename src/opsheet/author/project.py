@@ -29,7 +29,7 @@ CONFIG = Starter("mkdocs.yml", "mkdocs.yml", "plugins:\n  - search\n  - opsheet"
 HOME = Starter("site_docs/index.md", "index.md", rivals=("site_docs/README.md",))
 SAMPLE = [Starter("specs/ops/reference.py", "reference.py.txt"), Starter("specs/ops/halves.yaml", "halves.yaml")]
 TOOLS = [
-    Starter("Makefile", "Makefile", "verify-examples:\n\topsheet verify --examples-only", ("makefile", "GNUmakefile")),
+    Starter("Makefile", "Makefile", "verify-examples:\n\topsheet verify", ("makefile", "GNUmakefile")),
     Starter(".gitignore", "gitignore", ".opsheet/\nsite/\nsite_docs/operators/"),
     Starter(".vscode/settings.json", "settings.json", f'"yaml.schemas": {{"./{SCHEMA}": "specs/**/*.yaml"}}'),
     Starter(".github/workflows/opsheet.yml", "workflow.yml"),

@@ -1,12 +1,8 @@
-.PHONY: verify verify-examples docs serve
+.PHONY: verify-examples docs serve
 
 # Run the examples, and sweep every claim.
-verify:
-	opsheet verify
-
-# The examples alone: a few seconds.
 verify-examples:
-	opsheet verify --examples-only
+	opsheet verify
 
 docs:
 	mkdocs build
