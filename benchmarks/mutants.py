@@ -10,7 +10,7 @@ from opsheet.rules import Rule, dtypes
 from opsheet.spec import read_operator
 from opsheet.spec.reading import read_tree
 
-REMOVED = object()
+REMOVED = "(removed)"
 SWAPS = {ast.Lt: ast.LtE, ast.LtE: ast.Lt, ast.Gt: ast.GtE, ast.GtE: ast.Gt, ast.Add: ast.Sub, ast.Sub: ast.Add}
 
 

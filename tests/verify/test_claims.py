@@ -152,6 +152,13 @@ def test_a_kernel_may_return_nothing_and_take_a_list_of_choices(verify_spec):
     assert kinds(verify_spec(spec, code.replace("32}", "32, 64}"))) == ["accepts-invalid"]
 
 
+@pytest.mark.parametrize(("most", "expected"), [(127, []), (126, ["accepts-invalid"]), (128, ["dtype"])])
+def test_a_limit_that_depends_on_the_dtype_is_probed_in_that_dtype(verify_spec, most, expected):
+    spec = SAME.replace("op(x)", "op(x, k)") + "arguments: {k: {type: int}}\ndtypes: [all]\n"
+    code = "def op(x, k):\n    assert x.dtype != torch.int8 or k <= 127\n    return x"
+    assert kinds(verify_spec(spec + f"constraints: [{{require: x.dtype != int8 or k <= {most}}}]\n", code)) == expected
+
+
 def test_a_refusal_is_recorded_beside_an_accepted_call(verify_spec):
     spec = "signature: op(x)\nreference: ops.py:op\ninputs: {x: {shape: [N]}}\noutputs: {out: {shape: [N / 2, 2]}}\n"
     code = "def op(x):\n    (n,) = x.shape\n    return x.view(n // 2, 2)"

@@ -1,5 +1,6 @@
 """Calls just outside the domain. Each breaks one claim, and where it can, no other."""
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice, repeat
@@ -15,10 +16,11 @@ from opsheet.resolve.claims import family
 from opsheet.rules import Rule, dtypes
 from opsheet.rules.errors import PastLimit
 
-WANTED = {"constraint": 48, "bound": 18, "choices": 10}
+WANTED = {"constraint": 48, "bound": 18, "choices": 14}
 USUALLY_WANTED = 14
 STEPS_BEYOND = (1, 1, 0.5, 0.001, 0.001, 2)
 KNOWN_ATTEMPTS, KNOWN_PROBES = 300, 40
+QUOTED = re.compile(r"['\"]([a-z][\w-]{1,30})['\"]")
 NO_CHOICE = "no such choice"
 
 
@@ -142,6 +144,12 @@ class Outside:
             else:
                 yield misses.pop() if misses and dice.random() < 0.5 else search.nudged(genes, case, claim)
 
+    def _words(self, name: str) -> list[str]:
+        """A choice that the list lacks is often still quoted somewhere else in the spec."""
+        quoted = QUOTED.findall("\n".join(self.judge.operator.sources.values()))
+        choices = self.judge.form.spec.arguments[name].choices or []
+        return [NO_CHOICE, *dict.fromkeys(word for word in quoted if word not in choices)]
+
     def _wrong_argument(self, claim: Claim, genes: Genes, case: Case) -> Genes | None:
         name, dice = claim.subject, self.dice
         argument = case.form.spec.arguments[name]
@@ -156,7 +164,7 @@ class Outside:
             return genes | {name: items[:-1] if shorter and dice.random() < 0.5 else [*items, items[-1]]}
         choice = dice.pick([each for each in argument.choices or [] if each is not None] or [None])
         if isinstance(choice, str):
-            return genes | {name: dice.pick(dtypes.DTYPES) if "dtype" in argument.type else NO_CHOICE}
+            return genes | {name: dice.pick(dtypes.DTYPES if "dtype" in argument.type else self._words(name))}
         if family(choice) == "float":
             near, old = dice.pick((choice - 1, choice + 1, choice * 2, choice // 2)), genes[name]
             return genes | {name: [*old[1:], near] if type(old) is list else near}

@@ -1,14 +1,16 @@
 """Measure which dtypes work: the compute dtype, and those of ports that have their own."""
 
 from collections.abc import Sequence
-from itertools import chain
+from itertools import chain, islice
 from typing import NamedTuple
 
 from opsheet.cases import ENOUGH, Case, Inside, Search, smallest
 from opsheet.cases.case import REST, Dtypes
+from opsheet.cases.thresholds import thresholds
 from opsheet.evidence import State
 from opsheet.findings import Place
 from opsheet.rules.dtypes import DTYPES
+from opsheet.verify.fills import flattened
 from opsheet.verify.ledger import Failure
 from opsheet.verify.outputs import wrong_result
 from opsheet.verify.storage import Storage
@@ -34,6 +36,7 @@ class Question(NamedTuple):
 class DtypeProbes:
     def __init__(self, trial: Trial, storage: Storage) -> None:
         self.trial, self.storage, self.base = trial, storage, trial.evidence.dtype
+        self.outside: list[Case] = []
 
     def measure(self) -> None:
         trial, spec = self.trial, self.trial.spec
@@ -62,7 +65,15 @@ class DtypeProbes:
             inside = Inside(Search(trial.judge, trial.runner.seed + DTYPES.index(dtype), dtype))
             inside.spread(2 * ENOUGH, SEARCH_PATIENCE)
             some = some + [case for _, case in inside.pool]
+            some += [case for case in self._thresholds(dtype) if not case.broken]
         return self._state(question, some, trial.passed)
+
+    def _thresholds(self, dtype: str) -> list[Case]:
+        """Those outside the domain are kept, to be probed with the others of their claim."""
+        filled = (case for case in self.trial.passed if 0 not in flattened(case.inputs))
+        cases = [case for start in islice(filled, 1) for case in thresholds(self.trial.judge, start, dtype)]
+        self.outside += [case for case in cases if case.broken]
+        return cases
 
     def _port(self, name: str, dtype: str, cases: list[Case]) -> State:
         """A port that takes `any` dtype is held to those that work as the compute dtype."""

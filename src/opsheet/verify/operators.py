@@ -103,8 +103,8 @@ def _sweep_form(bench: Bench, trial: Trial, inside: Inside, count: int) -> None:
     valid.run(cases)
     if trial.passed and ships:
         trial.each("mutation", trial.varied[:MUTATION_PROBES], valid.check_mutation)
-        probe_outside(trial, inside)
-        DtypeProbes(trial, valid.storage).measure()
+        (dtypes := DtypeProbes(trial, valid.storage)).measure()
+        probe_outside(trial, inside, dtypes.outside)
         confirm_signature(trial)
         measure_determinism(trial)
         measure_strides(trial, valid.storage)

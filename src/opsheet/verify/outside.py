@@ -15,10 +15,11 @@ from opsheet.verify.runner import Run
 from opsheet.verify.trial import Trial
 
 
-def probe_outside(trial: Trial, inside: Inside) -> None:
+def probe_outside(trial: Trial, inside: Inside, found: list[Case]) -> None:
+    """`found` are further calls outside the domain, which other checks came across."""
     outside = Outside(inside)
     for claim in trial.judge.domain.claims:
-        if claim.enforced and (probes := outside.probes(claim)):
+        if claim.enforced and (probes := outside.probes(claim) + [case for case in found if case.broken is claim]):
             _probe(trial, claim, probes)
 
 

@@ -56,6 +56,8 @@ def _same_as_usual(trial: Trial, way: str, usual_way: str = "passing it by posit
 
     def differs(a: Run, b: Run) -> str:
         found = gap([a.outputs, a.inputs], [b.outputs, b.inputs], EXACT)
+        if not (a.refusal or found) and (built := _described(a.module)) != _described(b.module):
+            return f"the module is {built}"
         return f"it raised {a.refusal}" if a.refusal else found.text if found else ""
 
     def check(case: Case) -> Sequence[Failure]:
@@ -72,3 +74,8 @@ def _same_as_usual(trial: Trial, way: str, usual_way: str = "passing it by posit
         return [Failure("signature", place, f"{way} differs from {usual_way}: {text}", way, style)] if text else []
 
     return check
+
+
+def _described(module: Any) -> str:
+    """A default may change what a module learns, and nothing that it returns before it has learnt."""
+    return "" if module is None else f"{module.extra_repr()} with {[name for name, _ in module.named_parameters()]}"
