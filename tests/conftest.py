@@ -1,5 +1,6 @@
 """What many tests share: small true specs, and a way to write one's own."""
 
+import signal
 import textwrap
 from pathlib import Path
 
@@ -13,6 +14,9 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+# A shell starts a background job with Ctrl-C ignored, and the commands that tests interrupt would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 DEFAULTS = {
     "summary": "A test operator.",

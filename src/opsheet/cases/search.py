@@ -36,9 +36,7 @@ class Search:
         """The work done so far, which is the search's only clock, so that it is repeatable."""
         self.claims = [self.condition(form.when)] if form.when else []
         """Those that a draft can break."""
-        zeros = self.builder.computed or form.spec.sample or any(port.empty for port in form.spec.inputs.values())
-        by_construction = ("axes", "agree") if zeros else ("axes", "agree", "filled")
-        self.claims += [claim for claim in judge.domain.claims if claim.kind not in by_construction]
+        self.claims += [claim for claim in judge.domain.claims if claim.kind not in ("axes", "agree")]
         limits = constants(form.behind(*(claim.rule for claim in self.claims if claim.kind == "constraint")))
         self.steps = [number for number in limits if type(number) is int and 2 < number < MAX_ELEMENTS]
         """The numbers in constraints. A step of one of them keeps a remainder, and one of 1 stays above a limit."""
