@@ -32,8 +32,9 @@ def measure(folder, *arguments):
             process.wait(0.01)
         if time.perf_counter() - looked > 2:
             peak, looked = max(peak, largest_descendant(process.pid)), time.perf_counter()
-    if process.returncode:
-        sys.exit(f"{arguments} failed")
+    # A sweep of a tenth of the usual size may leave a claim unexercised, and is timed all the same.
+    if process.returncode > ("--cases" in arguments) or process.returncode < 0:
+        sys.exit(f"{arguments[:4]} failed")
     return time.perf_counter() - start, peak
 
 
@@ -60,8 +61,7 @@ def generate(folder, size):
     return paths
 
 
-def main(work, size):
-    os.environ["OPSHEET_CACHE"] = str(work / "cache")
+def interfaces(work):
     floor, opsheet = median(work, "-c", "import torch"), ("-m", "opsheet")
     rows = [
         ("`opsheet --help`", 0.15, median(work, *opsheet, "--help")),
@@ -77,6 +77,10 @@ def main(work, size):
     print(f"`import torch`: {floor:.2f} s\n\n| Work | Seconds | Ratio | Target |\n|---|--:|--:|--:|")
     for label, target, seconds in rows:
         print(f"| {label} | {seconds:.2f} | {seconds / floor:.2f}x | {f'{target}x' if target else ''} |", flush=True)
+
+
+def scaling(work, size):
+    opsheet = ("-m", "opsheet")
     print("\n| Operators | `check`, s | `verify`, s | Largest process, MB |\n|--:|--:|--:|--:|")
     for count in (size // 10, size) if size else ():
         paths = generate(work / str(count), count)
@@ -89,4 +93,6 @@ def main(work, size):
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        main(Path(scratch), int(sys.argv[1]) if len(sys.argv) > 1 else 2000)
+        os.environ["OPSHEET_CACHE"] = str(Path(scratch) / "cache")
+        interfaces(Path(scratch))
+        scaling(Path(scratch), int(sys.argv[1]) if len(sys.argv) > 1 else 2000)

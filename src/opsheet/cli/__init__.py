@@ -1,5 +1,6 @@
 """The command line. Each command is the `command` of the module of its name, which imports its work late."""
 
+import atexit
 import gc
 import io
 import sys
@@ -53,7 +54,9 @@ def main() -> None:
 
     Exit status: 0 clean, 1 findings, 2 could not run.
     """
-    gc.set_threshold(50_000)  # Specs are many small objects, and stay until the command ends.
+    # Specs are many small objects that stay until the command ends, so looking for garbage among them is wasted.
+    gc.set_threshold(1_000_000)
+    atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")

@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Callable
 from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 
 from opsheet.files import Unreadable, read_text
@@ -49,9 +50,20 @@ def read_tree(path: Path, findings: list[Finding], sources: dict[Path, str], tex
 
     def tree(file: Path) -> Node:
         sources[file] = text if file == path and text is not None else read_file(file)
-        return read_document(sources[file], str(file), findings)
+        node, repeats = (_parsed if file == path else _parsed_once)(sources[file], str(file))
+        findings.extend(repeats)
+        return node
 
     return _with_fragments(path, tree, [])
+
+
+def _parsed(text: str, path: str) -> tuple[Node, list[Finding]]:
+    findings: list[Finding] = []
+    return read_document(text, path, findings), findings
+
+
+# Many specs extend each fragment.
+_parsed_once = lru_cache(maxsize=256)(_parsed)
 
 
 def _with_fragments(path: Path, tree: Callable[[Path], Node], seen: list[Path]) -> Node:

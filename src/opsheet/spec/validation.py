@@ -2,6 +2,7 @@
 
 import typing
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any, TypeVar
 
 from pydantic import ValidationError
@@ -123,7 +124,7 @@ def _mend(model: type[Part], data: Any, error: ErrorDetails) -> None:
         value, meant = data.pop(last), _meant(model, path)
         if meant and meant not in (*data, "variants", "extends") and hasattr(data, "node"):
             data[meant] = value
-            data.node.value = data.node.value | {meant: data.node.value[last]}
+            data.node = replace(data.node, value=data.node.value | {meant: data.node.value[last]})
     elif way == ["let"] and "[key]" not in error["loc"]:
         data[last] = "None"
     elif last in STAND_INS and (error["type"] == "missing" or last == "type"):
