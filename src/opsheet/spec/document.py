@@ -39,7 +39,7 @@ class Node:
         """The node at the path, or the last one on the way that exists."""
         node = self
         for step in path:
-            if not (step in node.value if isinstance(node.value, dict) else _has_item(node.value, step)):
+            if not (step in node.value if isinstance(node.value, dict) else has_item(node.value, step)):
                 break
             node = node.value[step]
         return node
@@ -138,7 +138,7 @@ class _Reader:
         return inherited | pairs
 
 
-def _has_item(items: Any, index: str | int) -> bool:
+def has_item(items: Any, index: str | int) -> bool:
     return isinstance(items, list) and isinstance(index, int) and index < len(items)
 
 

@@ -9,7 +9,7 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from opsheet.findings import Finding, did_you_mean, nearest
-from opsheet.spec.document import QUOTE_HINT, Node
+from opsheet.spec.document import QUOTE_HINT, Node, has_item
 from opsheet.spec.fields import Part, placed_data
 from opsheet.spec.model import Spec
 
@@ -112,11 +112,11 @@ def _mend(model: type[Part], data: Any, error: ErrorDetails) -> None:
     way, last = list[str | int](), path[0]
     # A lone value may have been read as a list of one, so the path can go deeper than the data does.
     for step in path[1:]:
-        inner = data.get(last) if isinstance(data, dict) else data[last] if _holds(data, last) else None
+        inner = data.get(last) if isinstance(data, dict) else data[last] if has_item(data, last) else None
         if not isinstance(inner, dict | list) and isinstance(step, int):
             break
         way, data, last = [*way, last], inner, step
-    if _holds(data, last) and isinstance(data, list):
+    if has_item(data, last) and isinstance(data, list):
         del data[int(last)]
     elif not isinstance(data, dict):
         return
@@ -131,7 +131,3 @@ def _mend(model: type[Part], data: Any, error: ErrorDetails) -> None:
         data[last] = STAND_INS[str(last)]
     else:
         data.pop(last, None)
-
-
-def _holds(items: Any, index: str | int) -> bool:
-    return isinstance(items, list) and isinstance(index, int) and index < len(items)
