@@ -1,7 +1,10 @@
 """The harness here is what a vendor would write: it reads the files with no torch, and does the sums itself."""
 
 import json
+import resource
 import shutil
+import subprocess
+import sys
 
 import numpy
 import pytest
@@ -246,3 +249,17 @@ def test_random_values_changed_inputs_and_a_modules_state(write_spec, tmp_path):
 def read(path, described):
     with safe_open(path, "numpy") as file:
         return file.get_tensor(described["key"])
+
+
+def test_an_export_that_filled_the_disk_can_be_made_again(exported, tmp_path):
+    arguments = ["export", exported / "chip", "--cases", "1", "-j", "1", "--out"]
+    run(*arguments, tmp_path / "whole")
+    smallest, *_, largest = sorted(file.stat().st_size for file in tmp_path.glob("whole/*/*/*"))
+    assert smallest < largest
+    cut = subprocess.run(
+        [sys.executable, "-B", "-m", "opsheet", *arguments, tmp_path / "cut"],
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (largest - 1, largest - 1)),
+        capture_output=True,
+    )
+    assert cut.returncode == 2 and b"manifest.json: cannot write the file" in cut.stderr
+    assert run(*arguments, tmp_path / "cut").exit_code == 0

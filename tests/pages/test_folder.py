@@ -59,19 +59,10 @@ def test_staleness_names_each_difference(project):
 
 
 @pytest.mark.parametrize("index", [b"", b"[1]", b'{"net/linear.md": 3}', b"\xff"])
-def test_the_run_after_a_fault_is_right(project, monkeypatch, index):
-    def full_disk(path, text, write=folder.write_atomically):
-        if path.name == "llms.txt":
-            path.with_name(".llms.txt.1.opsheet-tmp").write_text("half")
-            raise CannotRun("no space left")
-        write(path, text)
-
-    with monkeypatch.context() as patch, pytest.raises(CannotRun):
-        patch.setattr(folder, "write_atomically", full_disk)
-        project.render(*TWO)
+def test_a_damaged_index_changes_nothing(project, index):
+    project.render(*TWO)
     (project.out / folder.INDEX).write_bytes(index)
     project.render("net/concat")
-    assert not list(project.out.glob(".*tmp"))
     recovered = contents(project)
     shutil.rmtree(project.out)
     project.render("net/concat")

@@ -4,6 +4,7 @@ import hashlib
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
 import torch
@@ -60,12 +61,19 @@ def export_operator(order: Order, pulse: Pulse) -> int | CannotRun:
         cases=bundle.vectors,
     )
     try:
-        write_atomically(order.folder / INPUTS, inputs)
-        write_atomically(order.folder / OUTPUTS, save(bundle.outputs))
-        write_manifest(order.folder, manifest)
+        _write(order.folder, manifest, {INPUTS: inputs, OUTPUTS: save(bundle.outputs)})
     except CannotRun as error:
         return error
     return len(bundle.vectors)
+
+
+def _write(folder: Path, manifest: Manifest, tensors: dict[str, bytes]) -> None:
+    """In this order, a run that is cut short leaves no tensors but those of the manifest beside them."""
+    for name in tensors:
+        (folder / name).unlink(missing_ok=True)
+    write_manifest(folder, manifest)
+    for name, content in tensors.items():
+        write_atomically(folder / name, content)
 
 
 def _cases(runner: Runner, seen: FormEvidence, order: Order) -> Iterator[Case]:

@@ -14,7 +14,7 @@ from urllib.parse import quote
 
 from filelock import FileLock
 
-from opsheet.files import write_atomically
+from opsheet.files import remove_dead_drafts, write_atomically
 
 INDEX = ".opsheet-index.json"
 """Only a cache: what each file was made from."""
@@ -85,19 +85,22 @@ class Folder:
     def write(self, texts: Mapping[str, str], recipes: Mapping[str, str]) -> None:
         for name, text in texts.items():
             if not self.holds(name, text):
-                write_atomically(self.path / name, text)
+                write_atomically(self.path / name, text, durable=False)
         fresh = {name: [recipes[name], _digest(texts[name].encode())] for name in texts if name in recipes}
         index = {name: fresh.get(name) or self.index.get(name) for name in recipes}
         if index != self.index:
-            write_atomically(self.path / INDEX, json.dumps(index))
+            write_atomically(self.path / INDEX, json.dumps(index), durable=False)
 
     def remove(self, names: list[str]) -> None:
-        """And the drafts that a killed run left behind."""
+        """And the drafts that a killed run left behind, and any folder that held nothing else."""
         drafts = [*self.path.glob(".*.opsheet-tmp"), *self.path.glob("*/.*.opsheet-tmp")]
-        for file in [*(self.path / name for name in names), *drafts]:
+        files = [self.path / name for name in names]
+        for file in files:
             file.unlink(missing_ok=True)
-            if file.parent != self.path and not file.parent.is_symlink() and not any(file.parent.iterdir()):
-                file.parent.rmdir()
+        for folder in {file.parent for file in [*files, *drafts]}:
+            remove_dead_drafts(folder)
+            if folder != self.path and not folder.is_symlink() and not any(folder.iterdir()):
+                folder.rmdir()
 
 
 def _digest(content: bytes) -> str:
