@@ -1,13 +1,11 @@
 """Wall time through each interface, as a ratio to `import torch`. Usage: interfaces.py [OPERATORS]
 
-OPERATORS (2,000) is the size of a generated library: the torch catalogue's specs, over and over under new names.
-It is verified at that size and at a tenth of it, with 100 cases each.
+OPERATORS (2,000; 0 for none) is the size of a catalogue from `catalogue.py`, which is timed beside a tenth of it.
 The site's own figures come from `site_speed.py`.
 """
 
 import os
 import re
-import shutil
 import statistics
 import subprocess
 import sys
@@ -16,10 +14,22 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from opsheet.spec import load_library
+from catalogue import generate
 
 SPECS = Path(__file__).resolve().parents[1] / "specs"
 INFER = "import opsheet, sys; opsheet.load(sys.argv[1])['conv1d'].infer(input=[2, 4, 9], weight=[8, 4, 3])"
+LOAD = "import opsheet, pathlib; [opsheet.load(library) for library in pathlib.Path('specs').iterdir()]"
+RENDER = ("-m", "opsheet", "render", "--out", "pages")
+# In this order: a render reuses the evidence of the sweep, and the second finds the pages of the first.
+SCALED = {
+    "`opsheet check`": ("-m", "opsheet", "check"),
+    "`opsheet.load`": ("-c", LOAD),
+    "`opsheet verify --examples-only`": ("-m", "opsheet", "verify", "--examples-only"),
+    "`pytest --opsheet -m opsheet_example`": ("-m", "pytest", "--opsheet", "-m", "opsheet_example"),
+    "`opsheet verify`": ("-m", "opsheet", "verify"),
+    "`opsheet render`, after that": RENDER,
+    "`opsheet render`, nothing changed": RENDER,
+}
 
 
 def measure(folder, *arguments):
@@ -30,11 +40,10 @@ def measure(folder, *arguments):
     while process.poll() is None:
         with suppress(subprocess.TimeoutExpired):
             process.wait(0.01)
-        if time.perf_counter() - looked > 2:
+        if time.perf_counter() - looked > 0.5:
             peak, looked = max(peak, largest_descendant(process.pid)), time.perf_counter()
-    # A sweep of a tenth of the usual size may leave a claim unexercised, and is timed all the same.
-    if process.returncode > ("--cases" in arguments) or process.returncode < 0:
-        sys.exit(f"{arguments[:4]} failed")
+    if process.returncode:
+        sys.exit(f"{' '.join(map(str, arguments))} ended with status {process.returncode}")
     return time.perf_counter() - start, peak
 
 
@@ -47,18 +56,6 @@ def largest_descendant(pid):
 
 def median(folder, *arguments, rounds=5):
     return statistics.median(measure(folder, *arguments)[0] for _ in range(rounds))
-
-
-def generate(folder, size):
-    """Gives the paths of `size` specs, spread evenly over the catalogue."""
-    shutil.copytree(SPECS, folder)
-    originals, paths = load_library(folder / "torch").operators, []
-    for number in range(size):
-        operator = originals[number * 7 % len(originals)]
-        text = re.sub(r"(?m)^name:.*\n", "", operator.path.read_text(encoding="utf-8"))
-        paths.append(folder / "torch" / f"copy{number}.yaml")
-        paths[-1].write_text(f"name: {operator.name}_{number}\n{text}", encoding="utf-8")
-    return paths
 
 
 def interfaces(work):
@@ -80,19 +77,20 @@ def interfaces(work):
 
 
 def scaling(work, size):
-    opsheet = ("-m", "opsheet")
-    print("\n| Operators | `check`, s | `verify`, s | Largest process, MB |\n|--:|--:|--:|--:|")
-    for count in (size // 10, size) if size else ():
-        paths = generate(work / str(count), count)
-        checked, (seconds, peak) = (
-            measure(work, *opsheet, "check", *paths)[0],
-            measure(work, *opsheet, "verify", "--cases", 100, *paths),
-        )
-        print(f"| {count:,} | {checked:.1f} | {seconds:.0f} | {peak:,.0f} |", flush=True)
+    small, large = work / "small", work / "large"
+    generate(small / "specs", size // 10)
+    generate(large / "specs", size)
+    print(
+        f"\n| Work | {size // 10:,} operators, s | {size:,}, s | Ratio | Largest process, MB |\n|---|--:|--:|--:|--:|"
+    )
+    for label, arguments in SCALED.items():
+        (few, _), (many, peak) = measure(small, *arguments), measure(large, *arguments)
+        print(f"| {label} | {few:.1f} | {many:.1f} | {many / few:.1f}x | {peak:,.0f} |", flush=True)
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["OPSHEET_CACHE"] = str(Path(scratch) / "cache")
         interfaces(Path(scratch))
-        scaling(Path(scratch), int(sys.argv[1]) if len(sys.argv) > 1 else 2000)
+        if size := int(sys.argv[1]) if len(sys.argv) > 1 else 2000:
+            scaling(Path(scratch), size)
