@@ -42,6 +42,16 @@ def as_data(finding: Finding) -> dict[str, Any]:
     return always | {name: value for name, value in optional.items() if value}
 
 
+def case_data(inputs: dict[str, Any], arguments: dict[str, Any], dtypes: dict[str, str]) -> dict[str, Any]:
+    """A call as a finding's `case`. float32 goes without saying."""
+    data: dict[str, Any] = {"inputs": inputs, "arguments": arguments}
+    return data if set(dtypes.values()) <= {"float32"} else data | {"dtypes": dtypes}
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
 def _source_lines(path: str) -> list[str]:
     try:
         return Path(path).read_text(encoding="utf-8-sig").split("\n")
@@ -85,15 +95,11 @@ def _visible(text: str) -> str:
 
 def _closing_line(findings: Sequence[Finding], summary: Summary) -> str:
     errors = sum(finding.severity == "error" for finding in findings)
-    verdict = _count(errors, "findings") if errors else "no findings"
+    verdict = counted(errors, "finding") if errors else "no findings"
     if len(findings) > errors:
-        verdict += f", {_count(len(findings) - errors, 'suspects')}"
-    counts = ", ".join(_count(number, noun) for noun, number in summary.items())
+        verdict += f", {counted(len(findings) - errors, 'suspect')}"
+    counts = ", ".join(counted(number, plural.removesuffix("s")) for plural, number in summary.items())
     return f"{counts}: {verdict}" if counts else verdict
-
-
-def _count(number: int, plural: str) -> str:
-    return f"{number:,} {plural.removesuffix('s') if number == 1 else plural}"
 
 
 def _annotation(finding: Finding) -> str:

@@ -11,6 +11,7 @@ from opsheet.records import check_target
 from opsheet.records.file import Entry, Measured, Run, write_record
 from opsheet.records.names import declared_for
 from opsheet.records.recording import saved_note
+from opsheet.report import case_data, counted
 from opsheet.rules import dtypes
 
 NOT_RUN = Fault("unexercised", "the results leave this case out")
@@ -51,13 +52,13 @@ class Marks:
     def _finding(self, cases: list[Vector]) -> Finding:
         first, listed = cases[0], ", ".join(dtypes.expand(case.dtype for case in cases))
         fault = self.faults[first.id]
-        message = f"case {first.id}: {fault.message} ({len(cases):,} such case{'s' * (len(cases) > 1)}, in {listed})"
+        message = f"case {first.id}: {fault.message} ({counted(len(cases), 'such case')}, in {listed})"
         inputs = {
             name: [each.shape for each in value] if isinstance(value, list) else value and value.shape
             for name, value in first.inputs.items()
         }
         place = _place(self.exam.vectors if fault is NOT_RUN else self.exam.results, first.id)
-        data = {"inputs": inputs, "arguments": first.arguments}
+        data = case_data(inputs, first.arguments, {})
         return Finding(fault.kind, place, message, self.exam.manifest.operator, data, first.call)
 
     @property

@@ -4,7 +4,6 @@ import re
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from opsheet.cases import Case
 from opsheet.findings import Place
 
 Topic = Literal["operator", "signature", "default", "domain", "dtype", "shape", "parameters", "behaviour", "platform"]
@@ -33,9 +32,3 @@ def code(value: object) -> str:
     text = re.sub(r"\s", " ", str(value))
     fence = "`" * (1 + max(map(len, re.findall("`+", text)), default=0))
     return f"{fence} {text} {fence}" if "`" in text else f"`{text}`"
-
-
-def case_data(case: Case) -> dict[str, Any]:
-    data: dict[str, Any] = {"inputs": case.inputs, "arguments": case.arguments}
-    types = {name.strip(): dtype for name, dtype in case.dtypes.items() if case.plain.get(name, "") is not None}
-    return data if {*types.values()} == {"float32"} else data | {"dtypes": types}

@@ -7,7 +7,7 @@ from typing import Any
 from opsheet.diff.change import Change, code
 from opsheet.diff.libraries import Comparison, Revision
 from opsheet.findings import Finding
-from opsheet.report import as_data, as_text, report
+from opsheet.report import as_data, as_text, counted, report
 
 
 def failures(comparison: Comparison) -> list[Finding]:
@@ -58,10 +58,8 @@ def _closing_line(comparison: Comparison) -> str:
     parts = [f"{breaking:,} breaking ({failing:,} without a new version)"] * bool(breaking)
     parts += [f"{len(changes) - breaking:,} compatible"] * (len(changes) > breaking)
     unread = len({fault.place.path for fault in comparison.faults})
-    return (
-        f"{comparison.operators:,} operator{'s' * (comparison.operators != 1)}: {', '.join(parts) or 'no changes'}"
-        + f"; {unread:,} file{'s' * (unread > 1)} could not be read" * bool(unread)
-    )
+    line = f"{counted(comparison.operators, 'operator')}: {', '.join(parts) or 'no changes'}"
+    return f"{line}; {counted(unread, 'file')} could not be read" if unread else line
 
 
 def _markdown(comparison: Comparison) -> str:

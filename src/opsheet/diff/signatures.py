@@ -5,7 +5,7 @@ from contextlib import suppress
 from inspect import Parameter
 
 from opsheet.cases import Case
-from opsheet.diff.change import Change, Topic, case_data, code
+from opsheet.diff.change import Change, Topic, code
 from opsheet.diff.differences import differences
 from opsheet.diff.pairing import positional
 from opsheet.diff.sides import Refusal, Verdict
@@ -125,7 +125,7 @@ class Signatures:
             if cases := list(filter(test, self.survey.valid[form])):
                 case = self.survey.smallest(cases, test)
                 call = _spelt(self.survey.side(case).operator.name, case, shown, by_position)
-                return Change(topic, breaking, message, place, call, case_data(case))
+                return Change(topic, breaking, message, place, call, self.survey.data(case))
         return Change(topic, breaking, message, place)
 
 

@@ -4,18 +4,20 @@ import math
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 from opsheet.cases import Case
 from opsheet.cases.dice import constants
 from opsheet.cases.edits import complexity, shapes
 from opsheet.diff.candidates import Candidates
-from opsheet.diff.change import Change, case_data, code
+from opsheet.diff.change import Change, code
 from opsheet.diff.conditions import rules_about_calls
 from opsheet.diff.differences import Difference, differences
 from opsheet.diff.lowering import minimal
 from opsheet.diff.pairing import Crossing
 from opsheet.diff.sides import Side, Verdict
+from opsheet.report import case_data
 from opsheet.rules import RuleError, dtypes
 from opsheet.spec import Form, Operator
 
@@ -55,10 +57,10 @@ class Survey:
 
     def changes(self) -> Iterator[Change]:
         for key, group in self.groups.items():
-            case = self.smallest(group.cases, lambda case, key=key: key in self._differences(case))  # type: ignore[misc]
+            case = self.smallest(group.cases, partial(self._shows, key))
             found = self._differences(case)[key]
             message = _about_dtypes(found, group.dtypes) if group.dtypes else found.message
-            yield Change(found.topic, found.breaking, message, found.place, self.text(case), case_data(case))
+            yield Change(found.topic, found.breaking, message, found.place, self.text(case), self.data(case))
 
     def smallest(self, cases: list[Case], interesting: Callable[[Case], bool]) -> Case:
         """Shrinking can stop short, so it starts from a few cases."""
@@ -70,6 +72,13 @@ class Survey:
 
     def text(self, case: Case) -> str:
         return self.side(case).judges[case.form].text(case)
+
+    def data(self, case: Case) -> dict[str, Any]:
+        call = self.side(case).judges[case.form].record(case)
+        return case_data(call.inputs, call.arguments, call.dtypes)
+
+    def _shows(self, key: Hashable, case: Case) -> bool:
+        return key in self._differences(case)
 
     def _explore(self, crossing: Crossing, form: Form) -> None:
         seen: set[str] = set()
@@ -117,7 +126,7 @@ class Survey:
             self.met[own.form, verdicts[1].form] = None
         for key, found in self._compared(verdicts).items():
             # What was reached from the new side counts only if it can be shown again from the case that is kept.
-            if own is first or key in self._differences(own):
+            if own is first or self._shows(key, own):
                 group = self.groups.setdefault(key, Group())
                 group.cases.append(own)
                 group.dtypes |= {found.refusal.dtype} if found.refusal and found.refusal.dtype else set()

@@ -24,10 +24,6 @@ def html(value: object) -> Markup:
     return Markup(UNPRINTABLE.sub("\ufffd", str(value)).translate(ENTITIES))
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
-
-
 def ticked(text: str) -> Markup:
     """One of opsheet's own messages, with its backticks as code."""
     return Markup(re.sub(r"(`+) ?(.+?) ?\1(?!`)", r"<code>\2</code>", str(html(text))))

@@ -18,11 +18,12 @@ from opsheet.pages.interfaces import declaration, parameter_rows
 from opsheet.pages.islands import inert, island
 from opsheet.pages.linebreaks import broken, hanging, shapes
 from opsheet.pages.listing import highlighted
-from opsheet.pages.markup import NotText, counted, html, significant, ticked
+from opsheet.pages.markup import NotText, html, significant, ticked
 from opsheet.pages.platforms import alike, by_platform, recorded
 from opsheet.pages.prose import prose
 from opsheet.pages.sources import BUILT_IN
 from opsheet.records import LABELS
+from opsheet.report import counted
 from opsheet.resolve.table import HEADINGS
 from opsheet.rules import dtypes, show
 

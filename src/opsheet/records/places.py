@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from opsheet.records.file import Record
-from opsheet.spec.library import RECORD_MARKER
+from opsheet.spec.library import has_record_marker
 
 FOLDER = "records"
 HEAD_BYTES = 400
@@ -34,12 +34,11 @@ def records_in(folder: Path) -> list[Path]:
 
 def is_record(file: Path) -> bool:
     """An empty JSON file in `records/` is a record that was cut short."""
-    with suppress(OSError), file.open("rb") as stream:
-        head = stream.read(HEAD_BYTES).replace(b"\0", b"")
-        if file.suffix.lower() == ".json" and file.parent.name == FOLDER and not head.strip():
-            return True
-        return f'"{RECORD_MARKER}"'.encode() in head and (file.suffix.lower() == ".json" or b"{" in head[:8])
-    return False
+    if file.suffix.lower() == ".json" and file.parent.name == FOLDER:
+        with suppress(OSError), file.open("rb") as stream:
+            if not stream.read(HEAD_BYTES).replace(b"\0", b"").strip():
+                return True
+    return has_record_marker(file)
 
 
 def name_in(record: Record, path: Path, library: Path) -> str:

@@ -11,6 +11,7 @@ from opsheet.records.claims import claims_digest
 from opsheet.records.file import Entry, Measured, Record, Run, read_record, write_record
 from opsheet.records.names import same_platform
 from opsheet.records.places import FOLDER, absolute, is_record, name_in, record_folders
+from opsheet.report import counted
 from opsheet.rules import dtypes
 from opsheet.spec import Operator
 from opsheet.spec.library import SUFFIXES
@@ -66,7 +67,7 @@ def record_run(path: Path, platform: str, outcomes: Iterable[Outcome]) -> list[s
 
 
 def saved_note(path: Path, record: Record, count: int) -> str:
-    return f"recorded {count:,} operator{'s' * (count != 1)} for `{record.platform}` in {path}"
+    return f"recorded {counted(count, 'operator')} for `{record.platform}` in {path}"
 
 
 def _out_of_sight(path: Path, library: Path) -> list[str]:

@@ -1,8 +1,8 @@
 """Apply an operator's spec to one call: pick the form, check the domain, and work out the results."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar
 
 from opsheet.findings import did_you_mean
 from opsheet.resolve.claims import Claim
@@ -13,6 +13,8 @@ from opsheet.rules.functions import listed
 from opsheet.spec import Form, Operator
 from opsheet.spec.consistency import has_type
 from opsheet.spec.signature import REQUIRED
+
+Answer = TypeVar("Answer")
 
 
 class ResolutionError(Exception):
@@ -26,6 +28,10 @@ class ResolutionError(Exception):
 
     def __str__(self) -> str:
         return f"{self.code}: {self.message}"
+
+
+Offers = Sequence[tuple[Form, Values | ResolutionError]]
+"""Each form, with the call as `bind` gave it."""
 
 
 @dataclass
@@ -42,26 +48,37 @@ def resolve_call(operator: Operator, positional: Sequence[Any], keywords: Mappin
     return resolve_among([(form, bind(form, positional, keywords)) for form in operator.forms])
 
 
-def resolve_among(offers: Sequence[tuple[Form, Values | ResolutionError]], compute: str = "") -> Resolved:
-    """The first form that fits. One with a `when` fits if that holds; one without, if its whole domain accepts."""
-    refusals: list[tuple[int, ResolutionError]] = []
+def resolve_among(offers: Offers, compute: str = "") -> Resolved:
+    answer = first_fit(offers, compute or "float32", _attempt)
+    if isinstance(answer, Resolved):
+        return answer
+    misfits = [values for _, values in offers if isinstance(values, ResolutionError)]
+    if answer or len(misfits) == len(offers):
+        raise answer or misfits[0]
+    conditions = "; ".join(f"`{form.when.text}`" for form, _ in offers if form.when)
+    raise ResolutionError("E_CONSTRAINT", f"no variant applies to this call; they need one of {conditions}")
+
+
+def first_fit(
+    offers: Offers, compute: str, attempt: Callable[[Form, Values, str], tuple[Answer, int | None]]
+) -> Answer | None:
+    """The answer of the first form that fits. One with a `when` fits if that holds; one without, if it accepts.
+
+    With a refusal, `attempt` says how many checks the call passed. If no form fits, the one that came furthest answers.
+    None if no form was even tried.
+    """
+    refusals = []
     for form, values in offers:
         if isinstance(values, ResolutionError):
-            refusals.append((-1, values))
             continue
-        domain, dtype = domain_of(form), compute_dtype(form, values) or compute or "float32"
-        if form.when and not holds(form.when, domain.bound_scope(values, dtype)):
+        dtype = compute_dtype(form, values) or compute
+        if form.when and not holds(form.when, domain_of(form).bound_scope(values, dtype)):
             continue
-        try:
-            return _resolve(form, values, dtype)
-        except ResolutionError as error:
-            if form.when:
-                raise
-            refusals.append((domain.claims.index(error.claim) if error.claim else len(domain.claims), error))
-    if len(refusals) < len(offers) and all(progress < 0 for progress, _ in refusals):
-        conditions = "; ".join(f"`{form.when.text}`" for form, _ in offers if form.when)
-        raise ResolutionError("E_CONSTRAINT", f"no variant applies to this call; they need one of {conditions}")
-    raise max(refusals, key=lambda refusal: refusal[0])[1]
+        answer, progress = attempt(form, values, dtype)
+        if progress is None or form.when:
+            return answer
+        refusals.append((progress, answer))
+    return max(refusals, key=lambda refusal: refusal[0])[1] if refusals else None
 
 
 def bind(form: Form, positional: Sequence[Any], keywords: Mapping[str, Any]) -> Values | ResolutionError:
@@ -121,6 +138,14 @@ def _wanted_instead(form: Form, name: str, value: Any) -> str:
     argument = form.spec.arguments[name]
     fits = argument.nullable if value is None else has_type(value, list(argument.type))
     return "" if fits else " or ".join([*argument.type, *["None"] * argument.nullable])
+
+
+def _attempt(form: Form, values: Values, compute: str) -> tuple[Resolved | ResolutionError, int | None]:
+    try:
+        return _resolve(form, values, compute), None
+    except ResolutionError as error:
+        claims = domain_of(form).claims
+        return error, claims.index(error.claim) if error.claim else len(claims)
 
 
 def _resolve(form: Form, values: Values, compute: str) -> Resolved:

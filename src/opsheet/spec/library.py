@@ -91,8 +91,16 @@ def spec_files(folder: Path) -> list[Path]:
     return [
         file
         for file in entries
-        if _is_yaml(file) and file.name[0] not in "_.#" and not (_is_info(file) or _is_record(file))
+        if _is_yaml(file) and file.name[0] not in "_.#" and not (_is_info(file) or has_record_marker(file))
     ]
+
+
+def has_record_marker(file: Path) -> bool:
+    """A recorded run is JSON, whatever name it was given. One that was saved as UTF-16 is still no spec."""
+    with suppress(OSError), file.open("rb") as stream:
+        head = stream.read(400).replace(b"\0", b"")
+        return f'"{RECORD_MARKER}"'.encode() in head and (b"{" in head[:8] or file.suffix.lower() == ".json")
+    return False
 
 
 def load_catalogue(paths: Iterable[Path]) -> Catalogue:
@@ -142,14 +150,6 @@ def _is_info(file: Path) -> bool:
     return file.stem.lower() == "library" and _is_yaml(file)
 
 
-def _is_record(file: Path) -> bool:
-    """A recorded run is JSON, whatever name it was given."""
-    with suppress(OSError), file.open("rb") as stream:
-        head = stream.read(400)
-        return b"{" in head[:8] and f'"{RECORD_MARKER}"'.encode() in head
-    return False
-
-
 def _files_at(path: Path) -> list[Path]:
     if not path.exists():
         raise CannotRun(f"{path}: no such file or folder")
@@ -159,7 +159,7 @@ def _files_at(path: Path) -> list[Path]:
     elif _is_yaml(path) and (_is_info(path) or path.name.startswith("_")):
         files = spec_files(path.parent)  # What the whole library shares is checked through the whole library.
     else:
-        files = [path] * (_is_yaml(path) and path.name[0] not in ".#" and not _is_record(path))
+        files = [path] * (_is_yaml(path) and path.name[0] not in ".#" and not has_record_marker(path))
     if not files:
         raise CannotRun(f"{path}: found no spec (*.yaml or *.yml)")
     return files

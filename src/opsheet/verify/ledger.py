@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from opsheet.cases import Case, shrink, smallest
 from opsheet.evidence import Discrepancy
 from opsheet.findings import Finding, Place
+from opsheet.report import case_data
 from opsheet.resolve import holds
 from opsheet.spec import Operator
 from opsheet.verify.fills import CannotFill
@@ -149,9 +150,8 @@ class Ledger:
         return case, cause.failures[case]
 
     def _finding(self, cause: Cause, case: Case, failure: Failure) -> Finding:
-        data: dict[str, Any] = {"inputs": case.inputs, "arguments": case.arguments}
-        if {*case.dtypes.values()} != {"float32"}:
-            data["dtypes"] = cause.runner.judge.record(case).dtypes
+        call = cause.runner.judge.record(case)
+        data = case_data(call.inputs, call.arguments, call.dtypes)
         matter = failure.kind in ("law", "value", "derivative")
         line = reproduce(cause.runner, case, values_matter=matter, **failure.style)
         taken = any(known.kind == failure.kind and holds(known.when, case.scope) for known in self.known)
