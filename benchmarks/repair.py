@@ -8,15 +8,12 @@ from random import Random
 from typing import NamedTuple
 
 from repair_damage import MIXES, Damaged, convert, damage, mark
-from repair_operators import Operator, draw_operators, header_of, next_release
+from repair_operators import Operator, declarations_of, draw_operators, next_release
 from repair_styles import STYLES, Style, page_of, revised
 
-from opsheet.damage.interfaces.functions import Function
-from opsheet.damage.interfaces.matching import Declarations
 from opsheet.damage.page import Page
 from opsheet.damage.repair import Clues, repair
 from opsheet.damage.source.fills import Source
-from opsheet.spec.prototypes import read_header
 
 SUFFIXES = [".txt", ".md", ".html"]
 LEAST_PRECISION = 0.99
@@ -39,9 +36,6 @@ def trials(seed: int) -> Iterator[Trial]:
 
 
 def _clues(library: list[Operator], style: Style, random: Random) -> dict[str, Clues]:
-    def header(operators: list[Operator]) -> Declarations:
-        return Declarations(Function(prototype, "q.h") for prototype in read_header(header_of(operators)))
-
     def source(markdown: str) -> Source:
         suffix = random.choice([".md", ".html"])
         return Source(Page(convert(markdown, suffix), f"source{suffix}"))
@@ -49,11 +43,11 @@ def _clues(library: list[Operator], style: Style, random: Random) -> dict[str, C
     later = source(revised(page_of(next_release(library[0], random), style), style, random))
     return {
         "the page alone": Clues(),
-        "its own header": Clues(header(library[:1])),
-        "a header of 7 operators": Clues(header(library)),
+        "its own header": Clues(declarations_of(library[:1])),
+        "a header of 7 operators": Clues(declarations_of(library)),
         "its own source": Clues(source=source(page_of(library[0], style))),
         "a later release's source": Clues(source=later),
-        "own header and later source": Clues(header(library[:1]), later),
+        "own header and later source": Clues(declarations_of(library[:1]), later),
     }
 
 

@@ -56,7 +56,7 @@ def damage(page: str, mix: dict[str, str], suffix: str) -> Damaged:
         if match.lastgroup not in mix:
             return match[0]
         lost.append(Lost(match.lastgroup, match[match.lastgroup]))
-        return f"\ue000{len(lost) - 1}\ue001" * bool(LEFT_AS[mix[match.lastgroup]])
+        return f"\ue000{len(lost) - 1}\ue001" if LEFT_AS[mix[match.lastgroup]] else ""
 
     patterns = [pattern for name, pattern in CONSTRUCTS.items() if name in mix or name == "block"]
     text, *rest = PLACEHOLDER.split(convert(re.sub("|".join(patterns), lose, page, flags=re.MULTILINE), suffix))
@@ -82,8 +82,10 @@ def mark(damaged: Damaged, holes: list) -> tuple[int, list]:
             correct = not wrong or wrong[-1].place.line != hole.place.line
         else:
             correct = (hole.status == "dropped") if lost.construct == "tag" else _words(hole.text) == _words(lost.text)
-        right += correct
-        wrong += [hole] * (not correct)
+        if correct:
+            right += 1
+        else:
+            wrong.append(hole)
     return right, wrong
 
 

@@ -4,6 +4,10 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import NamedTuple
 
+from opsheet.damage.interfaces.functions import Function
+from opsheet.damage.interfaces.matching import Declarations
+from opsheet.spec.prototypes import read_header
+
 
 class Parameter(NamedTuple):
     name: str
@@ -89,7 +93,8 @@ class Operator:
     @property
     def prototypes(self) -> list[str]:
         def declared(each: Parameter) -> str:
-            return f"{'const ' * (each.type == 'qTensor*' and not each.output)}{each.type} {each.name}"
+            qualifier = "const " if each.type == "qTensor*" and not each.output else ""
+            return f"{qualifier}{each.type} {each.name}"
 
         return [f"qStatus {name}({', '.join(map(declared, listed))})" for name, listed in self.functions.items()]
 
@@ -100,9 +105,11 @@ def draw_operators(random: Random) -> list[Operator]:
     return [Operator(verb, parameters, random.randint(1, 2), parameters[1].name) for verb, parameters in drawn.items()]
 
 
-def header_of(operators: list[Operator]) -> str:
+def declarations_of(operators: list[Operator]) -> Declarations:
+    """As read from a header."""
     lines = [f"/* See the manual. */\nQ_API {prototype};" for each in operators for prototype in each.prototypes]
-    return "\n".join(['#include "q/base.h"', 'extern "C" {', *lines, "}"])
+    header = "\n".join(['#include "q/base.h"', 'extern "C" {', *lines, "}"])
+    return Declarations(Function(prototype, "q.h") for prototype in read_header(header))
 
 
 def next_release(operator: Operator, random: Random) -> Operator:

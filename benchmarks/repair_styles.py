@@ -79,8 +79,9 @@ def page_of(operator: Operator, style: Style) -> str:
         if style.labels:
             parts += [f"## {name}", f"- {parameters}:", entries, f"- {returns}:", f"  {words['returns']}"]
         else:
-            parts += [f"## {name}"] * (operator.phases > 1) + [f"### {parameters}", entries]
-            parts += [f"### {returns}", words["returns"]]
+            if operator.phases > 1:
+                parts.append(f"## {name}")
+            parts += [f"### {parameters}", entries, f"### {returns}", words["returns"]]
     parts += [f"## {limits}", words["limits"].format(**facts), f"## {sample}", words["sample"]]
     return "\n\n".join([*parts, f"```c\ncheck({operator.name}(buffers));\n```"]) + "\n"
 

@@ -10,16 +10,13 @@ from pathlib import Path
 from random import Random
 
 from repair_damage import MIXES, convert, damage
-from repair_operators import draw_operators, header_of
+from repair_operators import declarations_of, draw_operators
 from repair_styles import STYLES, page_of
 
-from opsheet.damage.interfaces.functions import Function
-from opsheet.damage.interfaces.matching import Declarations
 from opsheet.damage.page import Page
 from opsheet.damage.repair import Clues, repair
 from opsheet.damage.scan import damage_in, scan_text
 from opsheet.damage.source.fills import Source
-from opsheet.spec.prototypes import read_header
 
 MEGABYTE = 1_000_000
 
@@ -60,7 +57,7 @@ def jobs(size: int) -> dict[str, Callable[[], object]]:
     copies = size // len(unit)
     clean, broken = unit * copies, damage(unit, MIXES["everything"], ".txt").text * copies
     html = convert(unit, ".html") * copies
-    declared = Declarations(Function(prototype, "q.h") for prototype in read_header(header_of([operator])))
+    declared = declarations_of([operator])
     return {
         "scan clean HTML, certain damage only": lambda: scan_text(html, "page.html", certain_only=True),
         "scan clean Markdown": lambda: scan_text(clean, "page.md"),

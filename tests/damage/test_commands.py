@@ -118,6 +118,7 @@ def test_answers_can_be_headings_or_nothing():
         ("holes:\n- {line: 1, column: 6, text: [B, 2]}", "put the value of `text` in quotes"),
         ("holes:\n- {line: 1, column: 6, text: a, as: kode}", "did you mean `code`?"),
         ("holes:\n- {text: a}", "needs a `line` and a `column`"),
+        ('holes: [{path: "a\\0", line: 1, column: 6, text: a}]', "cannot hold a NUL"),
         ("holes: [a]", "expected a hole"),
         ("line: 1", "expected `holes:`"),
     ],

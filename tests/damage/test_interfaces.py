@@ -84,7 +84,7 @@ def test_entries_that_describe_each_other_s_names_are_left(mend):
     ],
 )
 def test_a_return_type_is_told_from_a_constant_or_a_note(mend, section, restored):
-    assert mend(f"Cuts.\n\n{LIST}\n{section}", header=CUT).fills == NAMES + ["qStatus"] * restored
+    assert mend(f"Cuts.\n\n{LIST}\n{section}", header=CUT).fills == ([*NAMES, "qStatus"] if restored else NAMES)
 
 
 def test_two_functions_get_their_prototypes_and_headings(mend):

@@ -115,7 +115,7 @@ def test_swapped_entries_are_found_by_their_words_and_the_prototype_is_left(mend
 def test_one_word_on_each_side_is_not_enough(mend, sentence, filled):
     rest = "\n\nAll other words of this page are the same on both sides of the comparison."
     mended = mend("It scans along the § axis of data." + rest, source=sentence + rest)
-    assert mended.fills == ["dim"] * filled
+    assert mended.fills == (["dim"] if filled else [])
 
 
 def test_two_readings_give_candidates(mend):

@@ -28,6 +28,8 @@ HTML_TABLE = "<table><tr><th>a|b</th></tr><tr><td>&lt;c&gt;</td></tr></table>"
         ("a §", ".md", Piece("code", "a`b"), "`` a`b ``"),
         ("a `§`", ".md", Piece("code", "x"), "x"),
         ("| § |", ".md", Piece("code", "a|b"), r"`a\|b`"),
+        ("| `§` |", ".md", Piece("code", "a|b"), r"a\|b"),
+        ("a `b §", ".md", Piece("code", "a*b*c"), r"<code>a\*b\*c</code>"),
         ("## §", ".md", Piece("heading", "A"), "A"),
         ("a§b", ".md", Piece("heading", "A"), "\n\n## A\n\n"),
         ("- §", ".md", TABLE, "| a\\|b |\n  | --- |\n  | &lt;c&gt; |"),

@@ -1,6 +1,7 @@
 """What a repair did, as a report, as JSON, as findings and as a diff."""
 
 import json
+import re
 import shlex
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -52,14 +53,19 @@ def as_diff(result: Repaired) -> Iterator[str]:
         (_, a, _, b, _), (_, _, a_end, _, b_end) = group[0], group[-1]
         yield f"@@ -{a + (a_end > a)},{a_end - a} +{b + (b_end > b)},{b_end - b} @@\n"
         for tag, a, a_end, b, b_end in group:
-            signed = [(" " if tag == "equal" else "-", old[a:a_end]), ("+", new[b:b_end] * (tag != "equal"))]
-            for line in (sign + line for sign, lines in signed for line in lines):
-                yield line if line.endswith("\n") else f"{line}\n\\ No newline at end of file\n"
+            if tag == "equal":
+                yield from _signed(" ", old[a:a_end])
+            else:
+                yield from _signed("-", old[a:a_end]) + _signed("+", new[b:b_end])
+
+
+def _signed(sign: str, lines: list[str]) -> list[str]:
+    return [sign + line if line.endswith("\n") else f"{sign}{line}\n\\ No newline at end of file\n" for line in lines]
 
 
 def _lines(text: str) -> list[str]:
-    *ended, last = text.split("\n")
-    return [f"{line}\n" for line in ended] + [last] * bool(last)
+    """Only LF ends a line of a diff, so `splitlines` would cut too often."""
+    return re.findall(r".*\n|.+", text)
 
 
 def _as_data(hole: Hole) -> dict[str, Any]:
@@ -70,10 +76,12 @@ def _as_data(hole: Hole) -> dict[str, Any]:
 def _describe(hole: Hole) -> str:
     if hole.status != "unresolved":
         return " ".join(filter(None, [hole.status, _short(hole.text), f"({hole.evidence})"]))
-    perhaps = f"perhaps {', '.join(map(_short, hole.candidates))}" * bool(hole.candidates)
+    perhaps = f"perhaps {', '.join(map(_short, hole.candidates))}" if hole.candidates else ""
     return "; ".join(filter(None, [f"unresolved {hole.kind}", hole.evidence, perhaps]))
 
 
 def _short(text: str) -> str:
     line = " ".join(text[: WIDTH * 4].split())
-    return f"`{line[: WIDTH - 1] + '…' if len(line) > WIDTH else line}`" * bool(line)
+    if len(line) > WIDTH:
+        line = line[: WIDTH - 1] + "…"
+    return f"`{line}`" if line else ""

@@ -63,15 +63,14 @@ def fills_for(page: Page, answers: list[Answer]) -> dict[Span, Fill]:
 def answers_form(pages: Iterable[tuple[Page, list[Hole]]], with_paths: bool) -> str:
     """For the unresolved holes, each given with its place in the page that the answers will be applied to."""
     entries = [entry for page, holes in pages for entry in _entries(page, holes, with_paths)]
-    return "\n".join([INTRODUCTION + " []" * (not entries), *entries]) + "\n"
+    return "\n".join([INTRODUCTION, *entries]) + "\n" if entries else f"{INTRODUCTION} []\n"
 
 
 def _entries(page: Page, holes: list[Hole], with_paths: bool) -> Iterator[str]:
     spans = _holes_by_position(page)
     for hole in holes:
         if span := spans.get((hole.place.line, hole.place.column)):
-            start, end = page.line_round(span[0])
-            form = "heading" if span == (start, end) else "code" if hole.kind == "marker" else "text"
+            form = "heading" if span == page.line_round(span[0]) else "code" if hole.kind == "marker" else "text"
             values: dict[str, object] = {"path": page.path} if with_paths else {}
             values |= {"line": hole.place.line, "column": hole.place.column, "context": _context(page, span)}
             values |= {"candidates": list(hole.candidates)}
@@ -80,8 +79,7 @@ def _entries(page: Page, holes: list[Hole], with_paths: bool) -> Iterator[str]:
 
 
 def _holes_by_position(page: Page) -> dict[tuple[int, int], Span]:
-    spans = ((sign.start, sign.end) for sign in damage_in(page, certain_only=True))
-    return {page.place(*span)[1:3]: span for span in spans}
+    return {page.position(sign.start): sign.span for sign in damage_in(page, certain_only=True)}
 
 
 def _context(page: Page, span: Span) -> str:
@@ -90,7 +88,7 @@ def _context(page: Page, span: Span) -> str:
     return "".join(filter(str.isprintable, f"{before[-CONTEXT:]}<?>{after[:CONTEXT]}")).strip()
 
 
-def _answer(node: Node) -> Answer | None:
+def _fields(node: Node) -> dict[str, str]:
     if not isinstance(node.value, dict):
         raise Unreadable(node.place, "expected a hole, with `line`, `column` and `text`")
     for key, value in node.value.items():
@@ -98,7 +96,11 @@ def _answer(node: Node) -> Answer | None:
             raise Unreadable(value.key, f"unknown key `{key}`{did_you_mean(key, KEYS)}")
         if key != "candidates" and isinstance(value.value, list | dict):
             raise Unreadable(value.place, f"put the value of `{key}` in quotes")
-    given = {key: value.text for key, value in node.value.items()}
+    return {key: value.text for key, value in node.value.items()}
+
+
+def _answer(node: Node) -> Answer | None:
+    given = _fields(node)
     text, form = " ".join(given.get("text", "").split()), given.get("as", "").lower() or "code"
     if form not in FORMS:
         raise Unreadable(node.find("as").place, f"`as` is code, text, heading or nothing{did_you_mean(form, FORMS)}")

@@ -35,7 +35,7 @@ def repair_path(
     sources = _sources(target, paths, source) if source else {}
     given = _by_page(read_answers(answers), target, paths) if answers else {}
     results = []
-    for path in track(paths, len(paths) * (len(paths) > 1), "Repairing"):
+    for path in track(paths, len(paths), "Repairing") if len(paths) > 1 else paths:
         page = Page.read(path, MAX_ALIGNED_BYTES if path in sources else MAX_BYTES)
         clean = Source(Page.read(sources[path], MAX_ALIGNED_BYTES)) if path in sources and damage_in(page) else None
         results.append(repair(page, Clues(declarations, clean, fills_for(page, given.get(path, [])))))
@@ -57,12 +57,14 @@ def _sources(target: Path, paths: list[Path], source: Path) -> dict[Path, Path]:
     root = target if target.is_dir() else target.parent
     exact = {path.relative_to(source): path for path in pages_under(source)}
     by_name = {_page_name(relative): path for relative, path in exact.items()}
-    found = {
-        path: exact.get(path.relative_to(root)) or by_name.get(_page_name(path.relative_to(root))) for path in paths
-    }
-    if not any(found.values()):
+    found = {}
+    for path in paths:
+        relative = path.relative_to(root)
+        if match := exact.get(relative) or by_name.get(_page_name(relative)):
+            found[path] = match
+    if not found:
         raise CannotRun(f"{source}: no page here has the name of one in {target}")
-    return {path: match for path, match in found.items() if match}
+    return found
 
 
 def _page_name(relative: Path) -> str:
@@ -73,8 +75,9 @@ def _by_page(answers: list[Answer], target: Path, paths: list[Path]) -> dict[Pat
     known = {path.resolve(): path for path in paths}
     grouped: dict[Path, list[Answer]] = {}
     for answer in answers:
-        path = known.get(Path(answer.path.replace("\0", "")).resolve()) if answer.path else known.get(target.resolve())
-        if path:
+        if "\0" in answer.path:
+            raise Unreadable(answer.place, "a `path` cannot hold a NUL character")
+        if path := known.get(Path(answer.path or target).resolve()):
             grouped.setdefault(path, []).append(answer)
         elif target.is_dir():
             raise Unreadable(answer.place, f"this answer needs the `path` of a page in {target}")

@@ -64,8 +64,7 @@ def walk(page: Page) -> Iterator[Step]:
 def tags(page: Page) -> Iterator[re.Match[str]]:
     for tag in TAG.finditer(page.text):
         zone = page.zone_at(tag.start())
-        typed = zone and (zone.kind == "span" or (zone.kind == "block" and page.text[zone.start] != "<"))
-        if not typed and not (zone and zone.kind in ("comment", "hidden")):
+        if not (zone and (zone.is_unseen or page.is_typed_code(zone))):
             yield tag
 
 

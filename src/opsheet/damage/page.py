@@ -45,8 +45,17 @@ class Page:
     def zone_at(self, offset: int) -> Zone | None:
         return self.zones.at(offset)
 
+    def is_typed_code(self, zone: Zone) -> bool:
+        """Code in backticks or in an indented block, where a tag is only text. Not so in `<pre>` and `<code>`."""
+        return zone.kind in ("span", "block") and self.text[zone.start] != "<"
+
     def place(self, start: int, end: int) -> Place:
-        return Place(self.path, *self._line_and_column(start), *self._line_and_column(end))
+        return Place(self.path, *self.position(start), *self.position(end))
+
+    def position(self, offset: int) -> tuple[int, int]:
+        """The line and the column."""
+        line = bisect_right(self._line_starts, min(offset, len(self.text)))
+        return line, offset - self._line_starts[line - 1] + 1
 
     def line_round(self, offset: int) -> tuple[int, int]:
         """Where the line that holds this offset starts and ends."""
@@ -55,19 +64,15 @@ class Page:
 
     def spliced(self, edits: Mapping[tuple[int, int], str]) -> "Page":
         """The page with spans of `text` replaced. All else is saved as it was, and new lines end as the first does."""
-        bom = self.saved.startswith(BOM)
-        pairs = [match.start() - bom - number for number, match in enumerate(re.finditer("\r\n", self.saved))]
+        bom = int(self.saved.startswith(BOM))
+        crlfs = [match.start() - bom - number for number, match in enumerate(re.finditer("\r\n", self.saved))]
         line_end = match[0] if (match := re.search("\r?\n", self.saved) or re.search("\r", self.saved)) else "\n"
         parts, position = [], 0
         for span, text in sorted(edits.items()):
-            start, end = (offset + bom + bisect_left(pairs, offset) for offset in span)
+            start, end = (offset + bom + bisect_left(crlfs, offset) for offset in span)
             parts += [self.saved[position:start], text.replace("\n", line_end)]
             position = end
         return Page("".join([*parts, self.saved[position:]]), self.path)
-
-    def _line_and_column(self, offset: int) -> tuple[int, int]:
-        line = bisect_right(self._line_starts, min(offset, len(self.text)))
-        return line, offset - self._line_starts[line - 1] + 1
 
     @cached_property
     def _line_starts(self) -> list[int]:

@@ -15,7 +15,7 @@ from opsheet.damage.page import Page
 from opsheet.damage.reversal import undo
 from opsheet.damage.scan import allowed_kinds, damage_in
 from opsheet.damage.signs import Sign
-from opsheet.damage.source.fills import Source, from_source
+from opsheet.damage.source.fills import Comparison, Source
 from opsheet.damage.trail import Trail
 from opsheet.damage.writing import write_fills
 
@@ -67,7 +67,7 @@ def repair(page: Page, clues: Clues) -> Repaired:
 
 
 def _holes(page: Page, signs: list[Sign], found: Proposals, written: Mapping[Span, str]) -> dict[Span, Hole]:
-    kinds = {(sign.start, sign.end): sign.kind for sign in signs if sign.certain}
+    kinds = {sign.span: sign.kind for sign in signs if sign.certain}
     holes = {}
     for span in kinds | dict(written):
         place, kind = page.place(*span), kinds.get(span, "trace")
@@ -83,12 +83,12 @@ def _holes(page: Page, signs: list[Sign], found: Proposals, written: Mapping[Spa
 
 
 def _propose(page: Page, signs: list[Sign], clues: Clues) -> Proposals:
-    markers = [(sign.start, sign.end) for sign in signs if sign.kind == "marker" and sign.certain]
+    markers = [sign.span for sign in signs if sign.kind == "marker" and sign.certain]
     found = Proposals()
     if clues.source or (clues.declarations and markers):
         outline = outline_of(page, markers)
         if clues.source and not {"marker", "trace"} <= allowed_kinds(page):
-            found = from_source(page, outline, signs, clues.source)
+            found = Comparison(page, outline, signs, clues.source).proposals()
         if clues.declarations and markers:
             _add_declared(found, outline.blocks, clues.declarations)
     found.fills = _unless_read_otherwise(drop_tag_pairs(page, markers), found) | found.fills

@@ -14,7 +14,7 @@ OBJECT_ROLES = {"attr", "class", "func", "meth", "mod", "data", "const", "exc", 
 
 
 def undo(page: Page, signs: list[Sign]) -> dict[Span, Fill]:
-    fills = {(sign.start, sign.end): _undo(page, sign.kind, page.text[sign.start : sign.end]) for sign in signs}
+    fills = {sign.span: _undo(page, sign.kind, page.text[sign.start : sign.end]) for sign in signs}
     return {span: fill for span, fill in fills.items() if fill}
 
 
@@ -28,12 +28,12 @@ def _undo(page: Page, kind: str, written: str) -> Fill | None:
     if kind == "role" and (role := ROLE.fullmatch(written)):
         content = role["ticked"] or role["coded"]
         escaped = role["coded"] or page.format == "html"
-        return Fill(_shown_for(role["role"], html.unescape(content) if escaped else content), "the role's own text")
+        return Fill(shown_for(role["role"], html.unescape(content) if escaped else content), "the role's own text")
     return None
 
 
-def _shown_for(role: str, content: str) -> Piece:
-    """What Sphinx would have shown."""
+def shown_for(role: str, content: str) -> Piece:
+    """What Sphinx shows for a role."""
     content = " ".join(content.split())
     if role == "math":
         return Piece("text", f"${content}$", f"${content}$")

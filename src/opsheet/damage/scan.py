@@ -6,6 +6,7 @@ from pathlib import Path
 
 from opsheet.damage.page import Page, pages_under
 from opsheet.damage.signs import Sign, find_signs
+from opsheet.damage.traces import find_traces
 from opsheet.files import Unreadable
 from opsheet.findings import CannotRun, Finding
 
@@ -50,13 +51,8 @@ def list_pages(paths: Iterable[Path]) -> list[Path]:
 
 def damage_in(page: Page, certain_only: bool = False) -> list[Sign]:
     """The signs on a page, but for the kinds that a comment on it allows."""
-    signs = find_signs(page)
-    if certain_only:
-        signs = [sign for sign in signs if sign.certain]
-    else:
-        from opsheet.damage.traces import find_traces
-
-        signs = sorted([*signs, *find_traces(page)])
+    found = find_signs(page)
+    signs = [sign for sign in found if sign.certain] if certain_only else sorted([*found, *find_traces(page)])
     allowed = allowed_kinds(page) if signs else set()
     return [sign for sign in signs if sign.kind not in allowed]
 

@@ -7,6 +7,7 @@ from pathlib import PurePath
 from typing import NamedTuple
 
 from opsheet.damage import mojibake
+from opsheet.damage.holes import Span
 from opsheet.damage.page import Page
 from opsheet.damage.tables import split_rows
 
@@ -49,6 +50,10 @@ class Sign(NamedTuple):
     kind: str
     certain: bool = True
 
+    @property
+    def span(self) -> Span:
+        return self.start, self.end
+
 
 def find_signs(page: Page) -> list[Sign]:
     """In order, and without overlaps."""
@@ -71,7 +76,8 @@ def _in_prose(page: Page, sign: Sign) -> bool:
 def _markers(page: Page) -> Iterator[Sign]:
     alone: dict[int, bool] = {}
     for match in MARKER.finditer(page.text):
-        start = match.start() - (match[0].endswith("\\]") and page.text.endswith("\\", 0, match.start()))
+        is_escaped = match[0].endswith("\\]") and page.text.endswith("\\", 0, match.start())
+        start = match.start() - 1 if is_escaped else match.start()
         zone = page.zone_at(match.start())
         if zone is None or zone.kind == "math":
             yield Sign(start, match.end(), "marker")
@@ -80,7 +86,7 @@ def _markers(page: Page) -> Iterator[Sign]:
                 alone[zone.start] = bool(ONLY_MARKERS.fullmatch(page.text, zone.start, zone.end))
             if alone[zone.start]:
                 # A block in Markdown was typed by its author, and may well show what a program prints.
-                yield Sign(start, match.end(), "marker", zone.kind != "block" or page.text[zone.start] == "<")
+                yield Sign(start, match.end(), "marker", zone.kind != "block" or not page.is_typed_code(zone))
 
 
 def _undefined(page: Page) -> Iterator[Sign]:

@@ -41,22 +41,21 @@ def _markup(page: Page, piece: Piece, setting: Setting, span: Span, before: str)
     if piece.kind == "verbatim":
         return piece.markdown
     if piece.kind == "link" and not SAFE_URL.match(piece.url):
-        piece = Piece("text", piece.text * (not setting.in_tag), alone=piece.alone)
+        piece = Piece("text", "" if setting.in_tag else piece.text, alone=piece.alone)
     if setting.in_tag or (zone and page.text[zone.start] == "<"):
         return _escaped(piece.text) if span[0] < span[1] else None
     if page.format == "html":
         # A marker can be part of a tag's name, where no text is right.
         return None if re.search(r"</?\w*+\Z", before) else _as_html(piece, setting)
     if zone and zone.kind in ("span", "block"):
-        return None if "`" in piece.text else piece.text
+        return None if "`" in piece.text else _in_cell(piece, before) if zone.kind == "span" else piece.text
     return _as_markdown(piece, page.format == "text", before, after)
 
 
 def _as_html(piece: Piece, setting: Setting) -> str | None:
     text, within = _escaped(piece.text), set(setting.within)
     if setting.parent in TABLE_PARTS:
-        rows = piece.rows[:1] if setting.parent == "thead" else piece.rows[piece.kind == "table end" :]
-        return _html_rows(rows * (piece.kind == "table" or setting.parent == "tbody"), piece.kind == "table")
+        return _in_kept_table(piece, setting.parent)
     if piece.kind in ("tag", "table end"):
         return "<br>" if LINE_BREAK.fullmatch(piece.markdown) else ""
     if within & TEXT_ONLY or (piece.kind == "link" and "a" in within) or piece.kind == "text":
@@ -69,18 +68,23 @@ def _as_html(piece: Piece, setting: Setting) -> str | None:
         "link": f'<a href="{html.escape(piece.url)}">{text}</a>',
         "heading": f"<h{piece.level}>{text}</h{piece.level}>",
         "block": f"<pre><code>{text}</code></pre>",
-        "table": f"<table>{_html_rows(piece.rows, True)}</table>",
+        "table": f"<table>{_html_rows(piece.rows[:1], 'th')}{_html_rows(piece.rows[1:], 'td')}</table>",
     }[piece.kind]
     if piece.kind in ("block", "table"):
         return markup if setting.parent in HOLDS_BLOCKS else f"</p>{markup}<p>" if setting.parent == "p" else None
     return f"<p>{markup}</p>" if piece.alone and setting.parent in HOLDS_BLOCKS else markup
 
 
-def _html_rows(rows: tuple[tuple[str, ...], ...], headed: bool) -> str:
-    names = ["th" if headed else "td", *["td"] * len(rows)]
-    cells = (
-        "".join(f"<{name}>{_escaped(cell)}</{name}>" for cell in row) for name, row in zip(names, rows, strict=False)
-    )
+def _in_kept_table(piece: Piece, parent: str) -> str:
+    """A lost table that kept its tags has its marker in `<thead>`, and its `undefined` in `<tbody>`."""
+    head, body = _html_rows(piece.rows[:1], "th"), _html_rows(piece.rows[1:], "td")
+    if piece.kind == "table":
+        return head if parent == "thead" else head + body
+    return body if parent == "tbody" else ""
+
+
+def _html_rows(rows: tuple[tuple[str, ...], ...], tag: str) -> str:
+    cells = ("".join(f"<{tag}>{_escaped(cell)}</{tag}>" for cell in row) for row in rows)
     return "".join(f"<tr>{row}</tr>" for row in cells)
 
 
@@ -90,9 +94,13 @@ def _escaped(text: str, quote: bool = True) -> str:
     return re.sub(r"&amp;(?=#?\w+;)", "&#38;", escaped)
 
 
+def _markdown_text(text: str) -> str:
+    return _escaped(SPECIAL.sub(r"\\\g<0>", text), quote=False)
+
+
 def _as_markdown(piece: Piece, plain: bool, before: str, after: str) -> str:
     line = before.rpartition("\n")[2]
-    text = piece.markdown or (piece.text if plain else _escaped(SPECIAL.sub(r"\\\g<0>", piece.text), quote=False))
+    text = piece.markdown or (piece.text if plain else _markdown_text(piece.text))
     match piece.kind:
         case "tag":
             return (" " if plain else "<br>") if LINE_BREAK.fullmatch(piece.markdown) else ""
@@ -118,16 +126,23 @@ def _as_markdown(piece: Piece, plain: bool, before: str, after: str) -> str:
 
 def _code_span(piece: Piece, plain: bool, before: str, after: str) -> str:
     line = before.rpartition("\n")[2]
-    text = piece.text if piece.markdown or not line.lstrip().startswith("|") else piece.text.replace("|", "\\|")
+    text = _in_cell(piece, before)
     crowded = re.search(r"[A-Za-z\d`]", line[-1:] + after[:1]) or MARKER.match(after)
     if plain and not crowded and not LOOKS_BROKEN.search(text):
         return text
     # A backtick that is still open would pair up with the new one.
     stray = (len(line) < REACH and line.count("`") % 2) or re.search(r":\w++:`[^`]*+\Z", before)
     if stray or line.endswith(("`", "\\")) or after.startswith("`"):
-        return text if plain else f"<code>{_escaped(text)}</code>"
-    ticks, pad = "`" * (_longest_ticks(text) + 1), " " * ("`" in text)
+        # Markdown is still read between these tags.
+        return text if plain else "<code>" + _markdown_text(text.replace("\\|", "|")) + "</code>"
+    ticks, pad = "`" * (_longest_ticks(text) + 1), " " if "`" in text else ""
     return f"{ticks}{pad}{text}{pad}{ticks}"
+
+
+def _in_cell(piece: Piece, before: str) -> str:
+    """The text for a code span. In a table's row a bare pipe would end the cell, even between backticks."""
+    in_row = before.rpartition("\n")[2].lstrip().startswith("|")
+    return piece.text.replace("|", "\\|") if in_row and not piece.markdown else piece.text
 
 
 def _longest_ticks(text: str) -> int:
@@ -136,10 +151,7 @@ def _longest_ticks(text: str) -> int:
 
 def _markdown_table(rows: tuple[tuple[str, ...], ...]) -> str:
     width = max(map(len, rows), default=0)
-    cells = [
-        [_escaped(SPECIAL.sub(r"\\\g<0>", cell), quote=False) for cell in row] + [""] * (width - len(row))
-        for row in rows
-    ]
+    cells = [[*map(_markdown_text, row), *[""] * (width - len(row))] for row in rows]
     return "\n".join(f"| {' | '.join(row)} |" for row in [*cells[:1], ["---"] * width, *cells[1:]])
 
 

@@ -41,6 +41,10 @@ class Zone(NamedTuple):
     kind: str
     """`block` of code, `code` element, `span` in backticks, `math`, `comment` or `hidden`."""
 
+    @property
+    def is_unseen(self) -> bool:
+        return self.kind in ("comment", "hidden")
+
 
 class Zones(list[Zone]):
     def at(self, offset: int) -> Zone | None:
@@ -74,9 +78,8 @@ def _blocks(text: str, indent_is_code: bool) -> Iterator[Zone]:
         taken = lines[number : max(end, number + 1)]
         size = sum(map(len, taken)) + len(taken)
         if end > number:
-            yield Zone(
-                offset + len(taken[0]) - len(taken[0].lstrip()), offset + len("\n".join(taken).rstrip()), "block"
-            )
+            start = offset + len(taken[0]) - len(taken[0].lstrip())
+            yield Zone(start, offset + len("\n".join(taken).rstrip()), "block")
         elif taken[0].strip():
             above = taken[0]
         number, offset = number + len(taken), offset + size

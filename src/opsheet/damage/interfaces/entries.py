@@ -39,11 +39,12 @@ def parameter_lists(blocks: list[Block], types: Container[str], names: Container
         entry = _entry(number, blocks, types)
         if entry and not (entry.type or entry.name.text == HOLE or entry.name.text in names):
             entry = None
-        growing = {depth: run for depth, run in growing.items() if depth < block.depth + bool(entry)}
-        if entry and block.depth not in growing:
-            growing[block.depth] = []
-            lists.append(growing[block.depth])
+        deepest = block.depth if entry else block.depth - 1
+        growing = {depth: run for depth, run in growing.items() if depth <= deepest}
         if entry:
+            if block.depth not in growing:
+                growing[block.depth] = []
+                lists.append(growing[block.depth])
             growing[block.depth].append(entry)
     return lists
 
@@ -92,7 +93,7 @@ def _type_in(field: list[str], spare: int, types: Container[str]) -> str:
 def _without_emphasis(field: list[str]) -> list[str]:
     opening = next(index for index, text in enumerate(field) if text != "*")
     closed = opening and field[-opening:] == field[:opening]
-    return field[opening : len(field) - opening * bool(closed)]
+    return field[opening:-opening] if closed else field[opening:]
 
 
 def _joined(texts: list[str]) -> str:

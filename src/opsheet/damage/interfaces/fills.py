@@ -134,9 +134,8 @@ def _is_heading(block: Block) -> bool:
 
 def _is_label(block: Block) -> bool:
     texts = [text for text in block.texts if text != "*"]
-    return (
-        0 < len(texts) <= LONGEST_LABEL and all(map(is_word, texts[:-1])) and (texts[-1] == ":" or is_word(texts[-1]))
-    )
+    words = texts[:-1] if texts[-1:] == [":"] else texts
+    return 0 < len(texts) <= LONGEST_LABEL and all(map(is_word, words))
 
 
 def _defines(block: Block, name: str) -> bool:

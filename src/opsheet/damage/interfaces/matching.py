@@ -55,8 +55,11 @@ def match_lists(blocks: list[Block], declared: Declarations) -> Matching:
     while index < len(lists):
         title = _title_above(blocks[since : lists[index][0].block])
         match, parts = _longest_match(blocks, lists[index : index + MAX_PARTS], declared, title)
-        matches += [match] if match else []
-        whole, index = whole and bool(match), index + parts
+        if match:
+            matches.append(match)
+        else:
+            whole = False
+        index += parts
         since = max(since, lists[index - 1][-1].block)
     trusted = _without_twins(blocks, [match for match in matches if whole or len(match.entries) >= TELLING])
     taken = {entry.block for match in trusted for entry in match.entries}

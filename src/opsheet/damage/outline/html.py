@@ -18,7 +18,7 @@ STAND_INS = {"td": "|", "th": "|", "dd": ":"}
 
 def read_html(page: Page) -> tuple[str, list[Range], list[Construct]]:
     text = page.text
-    unseen = [(zone.start, zone.end, "") for zone in page.zones if zone.kind in ("comment", "hidden")]
+    unseen = [(zone.start, zone.end, "") for zone in page.zones if zone.is_unseen]
     unseen += [(*match.span(), "") for match in DECLARATION.finditer(text)]
     ranges: list[Range] = []
     constructs: list[Construct] = []
@@ -27,16 +27,20 @@ def read_html(page: Page) -> tuple[str, list[Range], list[Construct]]:
     for step in walk(page):
         unseen.append((*step.tag.span(), "" if step.tag["slash"] else STAND_INS.get(step.name, "")))
         within = [element.name for element in step.open]
-        constructs += _constructs(text, step, within) if _is_content(within, has_main) else []
+        is_content = _is_content(within, has_main)
+        if is_content:
+            constructs += _constructs(text, step, within)
         if (step.name in BLOCKS or step.name == "br") and not _stays_in_block(text, step, within, current):
-            ranges += [current._replace(end=step.tag.start())] if current else []
-            current = _range_after(step, within) if _is_content(within, has_main) else None
-    ranges += [current._replace(end=len(text))] if current else []
+            if current:
+                ranges.append(current._replace(end=step.tag.start()))
+            current = _range_after(step, within) if is_content else None
+    if current:
+        ranges.append(current._replace(end=len(text)))
     return blank_out(text, unseen), ranges, constructs
 
 
 def text_of(markup: str, keep_lines: bool = False) -> str:
-    text = html.unescape(TAG.sub(lambda tag: " " * (tag["name"].lower() in ("br", "p", "li")), markup))
+    text = html.unescape(TAG.sub(lambda tag: " " if tag["name"].lower() in ("br", "p", "li") else "", markup))
     return text.strip("\n") if keep_lines else " ".join(text.replace("¶", "").split())
 
 
@@ -71,7 +75,7 @@ def _range_after(step: Step, within: list[str]) -> Range:
     elif step.name in ("li", "dt") and not step.tag["slash"]:
         role = "item"
     depth = 2 * sum(name in ("ul", "ol", "dl") for name in within)
-    return Range(role, depth - 2 * (role == "item"), step.tag.end(), 0)
+    return Range(role, depth - 2 if role == "item" else depth, step.tag.end(), 0)
 
 
 def _constructs(text: str, step: Step, within: list[str]) -> list[Construct]:
@@ -82,7 +86,8 @@ def _constructs(text: str, step: Step, within: list[str]) -> list[Construct]:
         # Only the outermost of its kind is read, so that nesting does not multiply the work.
         if element.name == step.name and element.name not in within and "pre" not in within:
             piece = _piece(element, text[element.tag.end() : step.tag.start()])
-            found += [Construct(element.tag.start(), step.tag.end(), piece)] if piece and piece.text else []
+            if piece and piece.text:
+                found.append(Construct(element.tag.start(), step.tag.end(), piece))
     return found
 
 

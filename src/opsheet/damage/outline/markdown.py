@@ -36,9 +36,10 @@ def read_markdown(page: Page) -> tuple[str, list[Range], list[Construct]]:
     text = page.text
     links = [match for match in LINK.finditer(text) if not page.zone_at(match.start())]
     found_tags = list(tags(page))
-    unseen = [(zone.start, zone.end, "") for zone in page.zones if zone.kind in ("comment", "hidden")]
+    unseen = [(zone.start, zone.end, "") for zone in page.zones if zone.is_unseen]
     unseen += [(*tag.span(), "") for tag in found_tags]
-    unseen += [span for m in links for span in [(m.start(), m.start() + 1, ""), (m.end("label"), m.end(), "")]]
+    for link in links:
+        unseen += [(link.start(), link.start("label"), ""), (link.end("label"), link.end(), "")]
     ranges, constructs = _structure(page)
     constructs += [Construct(*match.span(), _link(match)) for match in links]
     constructs += [Construct(*tag.span(), Piece("tag", markdown=tag[0])) for tag in found_tags]
@@ -62,6 +63,7 @@ def _structure(page: Page) -> tuple[list[Range], list[Construct]]:
         start, end = line.span("content")
         above = ranges[-1] if ranges and ranges[-1].end + 1 == line.start() else None
         depth = len(line["indent"].expandtabs(4))
+        under_table = bool(tables) and tables[-1][1] + 1 == line.start()
         if role == "rule" and above and "|" in line[0]:
             ranges[-1] = above._replace(role="row")
             if above.role != "row":
@@ -69,11 +71,11 @@ def _structure(page: Page) -> tuple[list[Range], list[Construct]]:
             tables[-1][1] = end
         elif role == "rule" and above and above.role == "text" and UNDERLINE.fullmatch(line["content"]):
             ranges[-1] = above._replace(role="heading")
-            constructs.append(_heading(text, above.start, above.start, above.end, 1 + ("-" in line[0])))
+            constructs.append(_heading(text, above.start, above.start, above.end, 2 if "-" in line[0] else 1))
         elif role == "rule":
             continue
-        elif role == "row" or (role == "text" and "|" in line[0] and tables and tables[-1][1] + 1 == line.start()):
-            if not tables or tables[-1][1] + 1 != line.start():
+        elif role == "row" or (role == "text" and "|" in line[0] and under_table):
+            if not under_table:
                 tables.append([start, end])
             tables[-1][1] = end
             ranges.append(Range("row", depth, start, end))

@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property
 from itertools import takewhile
+from typing import NamedTuple
 
 from rapidfuzz import fuzz, process
 
 from opsheet.damage.outline.model import HOLE
-from opsheet.damage.source.lattice import Step
+from opsheet.damage.source.lattice import EDITS, Step
 from opsheet.damage.source.streams import BREAK, Stream, opens_block, size
 
 WORDS_EACH_SIDE = 2
@@ -17,6 +18,15 @@ NEARLY_EQUAL = 0.75
 DEFINITION = 20
 REACH = 100
 """How many steps, or blocks, to look in each direction."""
+
+
+class Side(NamedTuple):
+    """How far the page and the source agree on one side of a hole."""
+
+    closed: bool
+    """Whether that is all the way to the edge of the block."""
+    words: float
+    keys: int
 
 
 class Agreement:
@@ -40,16 +50,16 @@ class Agreement:
     def doubt(self, number: int) -> str:
         """Why the construct of this step cannot be trusted to be what the page lost, or nothing."""
         step = self.path[number]
-        block = self.page.blocks[max(0, step.start[0] - (step.move == "vanish"))]
+        vanished = step.move == "vanish"
+        block = self.page.blocks[max(0, step.start[0] - 1) if vanished else step.start[0]]
         whole = step.construct and (step.construct.piece.kind in ("heading", "table", "block"))
-        sides = [self._side(number, -1), self._side(number, 1)]
-        if self.share(block) is None and not whole and not all(closed for closed, _, _ in sides):
+        share, sides = self.share(block), [self._side(number, -1), self._side(number, 1)]
+        if share is None and not whole and not all(side.closed for side in sides):
             return "it stands alone on the page, and not in the source"
-        if whole and step.move == "vanish" and self._borders_on_change(number):
+        if whole and vanished and self._borders_on_change(number):
             return "the source has other text next to it"
-        if self.share(block) is None or (whole and step.move == "vanish"):
+        if share is None or (whole and vanished):
             return self._doubt_of_neighbours(block, step)
-        share = self.share(block) or 0
         if share < SAME_BLOCK:
             return "the source words this passage differently"
         if self._defines_another(step, block):
@@ -77,7 +87,7 @@ class Agreement:
         """Whether the nearest thing on either side, layout apart, is something that the page lacks."""
         for steps in (self.path[max(0, number - 8) : number][::-1], self.path[number + 1 : number + 9]):
             moves = (step.move for step in steps if step.move != "match" or self.page.keys[step.start[0]] != BREAK)
-            if next((move for move in moves if move not in ("layout", "vanish")), "") in ("edit", "added block"):
+            if next((move for move in moves if move not in ("layout", "vanish")), "") in EDITS:
                 return True
         return False
 
@@ -91,18 +101,17 @@ class Agreement:
         named = step.construct.piece.text.lower() in (keys[i] for i in self.page.block(block))
         return not named and any(word.isalpha() for word in changed)
 
-    def _side(self, number: int, direction: int) -> tuple[bool, float, int]:
-        """Whether agreement reaches the edge of the block, and the words and keys that agree before it ends."""
+    def _side(self, number: int, direction: int) -> Side:
         words, keys = 0.0, 0
         for index in range(number + direction, max(-1, min(len(self.path), number + REACH * direction)), direction):
             step = self.path[index]
             if step.move == "edit" or words >= WORDS_EACH_SIDE:
                 break
             if step.move == "match" and self.page.keys[step.start[0]] == BREAK:
-                return True, words, keys
+                return Side(True, words, keys)
             if step.move == "match":
                 words, keys = words + size(self.page.keys[step.start[0]]), keys + 1
-        return False, words, keys
+        return Side(False, words, keys)
 
     def _doubt_of_neighbours(self, block: int, step: Step) -> str:
         """A block with no words of its own is known by the nearest blocks that have some."""

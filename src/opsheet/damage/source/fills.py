@@ -30,11 +30,7 @@ class Source:
         self.title = next((piece.text for _, _, piece in outline.constructs if piece.kind == "heading"), "")
 
 
-def from_source(page: Page, outline: Outline, signs: list[Sign], source: Source) -> Proposals:
-    return _Comparison(page, outline, signs, source).proposals()
-
-
-class _Comparison:
+class Comparison:
     def __init__(self, page: Page, outline: Outline, signs: list[Sign], source: Source) -> None:
         self.page, self.source = page, source
         self.stream = stream_of(outline, with_constructs=False)
@@ -55,8 +51,9 @@ class _Comparison:
             self._judge(step, self.alignment, doubt)
         if self.differs and self.agreement.overall >= SAME_PAGE:
             for alignment in self._moved_blocks():
-                for step in filter(lambda step: step.move == "fill", alignment.path):
-                    self._judge(step, alignment, "")
+                for step in alignment.path:
+                    if step.move == "fill":
+                        self._judge(step, alignment, "")
         self.found.fills |= _meaningful_tags(self.page, self.found.fills)
         return self.found
 
@@ -70,27 +67,31 @@ class _Comparison:
         title = self.source.title
         return bool(title) and title.lower() in piece.text.lower() and title.lower() not in self.agreement.page_keys
 
+    def _doubt_of_content(self, step: Step, piece: Piece) -> str:
+        if self.agreement.overall < SAME_SUBJECT and self._names_the_source(piece):
+            return f"with {self.agreement.overall:.0%} of this page's wording, the source may be a sibling's page"
+        if self.release and (doubt := self.release.doubt(step)):
+            return doubt
+        return "the source is damaged here too" if MARKER.search(piece.text) else ""
+
     def _judge(self, step: Step, alignment: Alignment, doubt: str) -> None:
         assert step.construct
         index, piece = step.start[0], step.construct.piece
-        if not doubt and self.agreement.overall < SAME_SUBJECT and self._names_the_source(piece):
-            doubt = f"with {self.agreement.overall:.0%} of this page's wording, the source may be a sibling's page"
-        doubt = doubt or (self.release.doubt(step) if self.release else "")
-        doubt = doubt or "the source is damaged here too" * bool(MARKER.search(piece.text))
+        doubt = doubt or self._doubt_of_content(step, piece)
         if step.move == "vanish":
             if not doubt:
                 self._restore_vanished(step, step.construct)
             return
         span, readings = self.stream.tokens[index].span, alignment.readings[index]
         self.found.candidates[span] = [text for text in readings if text and not MARKER.search(text)]
-        if doubt := doubt or "the source fits in more than one way" * (len(readings) > 1):
-            self.found.doubts[span] = doubt
+        if doubt or len(readings) > 1:
+            self.found.doubts[span] = doubt or "the source fits in more than one way"
         elif self.stream.keys[index] == HOLE or self._was_lost(piece, span[0]):
             self._fill(step, step.construct, span)
 
     def _fill(self, step: Step, construct: Construct, span: Span) -> None:
         piece = construct.piece
-        evidence = f"line {self.source.page.place(construct.start, construct.end).line} of {self.source.page.path}"
+        evidence = f"line {self.source.page.position(construct.start)[0]} of {self.source.page.path}"
         self.found.fills[span] = Fill(piece, evidence, "dropped" if piece.kind == "tag" else "restored")
         if step.end[0] - step.start[0] > 1:
             undefined = self.stream.tokens[step.end[0] - 1]

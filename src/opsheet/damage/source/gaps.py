@@ -24,12 +24,12 @@ def inline_gap(page: Page, stream: Stream, index: int, source: Page, construct: 
     elif before.text == BREAK and page.format != "html":
         left = not page.text[offset - 1 : offset].isspace()
     right = right and not page.text[offset : offset + 1].isspace()
-    return offset, construct.piece._replace(spaces=(" " * left, " " * right))
+    return offset, construct.piece._replace(spaces=(" " if left else "", " " if right else ""))
 
 
 def block_gap(page: Page, stream: Stream, index: int) -> int:
     """The end of the block before the key at this index."""
-    before = stream.tokens[index - 1 - (index > 1 and stream.keys[index - 1] == BREAK)]
+    before = stream.tokens[index - 2 if index > 1 and stream.keys[index - 1] == BREAK else index - 1]
     if page.format == "html":
         return _past(HTML_BLOCK_END, page.text, before.end)
     zone = page.zone_at(before.start)

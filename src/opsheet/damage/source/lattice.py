@@ -8,6 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from heapq import heappop, heappush
 from itertools import pairwise
+from math import inf
 from typing import Literal, NamedTuple
 
 from opsheet.damage.outline.model import HOLE, Construct
@@ -16,6 +17,8 @@ from opsheet.damage.source.streams import BREAK, OPENER, Stream, size
 
 Node = tuple[int, int]
 Move = Literal["match", "fill", "vanish", "layout", "added block", "edit"]
+EDITS = ("added block", "edit")
+"""The moves that an editor made, and no renderer."""
 
 MARGIN = 250
 """A reading is clear when every other costs this much more. A word that differs costs 600."""
@@ -70,7 +73,7 @@ class Lattice:
         queue, best = [(0, start)], {start: 0}
         own = min(SPARE_NODES, NODES_PER_KEY * (sum(goal) - sum(start)))
         budget = own + self.spare // 2
-        while queue and queue[0][0] < costs.get(goal, queue[0][0]) + MARGIN:
+        while queue and queue[0][0] < costs.get(goal, inf) + MARGIN:
             cost, node = heappop(queue)
             if node in costs:
                 continue
@@ -79,7 +82,7 @@ class Lattice:
                 return {}
             costs[node] = cost
             for step in self._steps(node, goal):
-                if cost + step.cost < best.get(step.end, cost + step.cost + 1):
+                if cost + step.cost < best.get(step.end, inf):
                     best[step.end] = cost + step.cost
                     heappush(queue, (cost + step.cost, step.end))
         self.spare -= max(0, len(costs) - own - 1)
@@ -95,7 +98,7 @@ class Lattice:
                 rest = step.cost + remaining[step.end]
                 if costs[node] + rest >= costs[goal] + MARGIN:
                     continue
-                if rest < remaining.get(node, rest + 1):
+                if rest < remaining.get(node, inf):
                     remaining[node], onward[node] = rest, step
                 text = step.construct.piece.text if step.construct else None
                 for index in range(node[0], step.end[0]):
@@ -104,10 +107,7 @@ class Lattice:
         path = [onward[start]]
         while path[-1].end != goal:
             path.append(onward[path[-1].end])
-        ranked = {index: sorted(found, key=lambda reading: reading[0]) for index, found in readings.items()}
-        return Alignment(
-            path, {index: list(dict.fromkeys(text for _, text in found)) for index, found in ranked.items()}
-        )
+        return Alignment(path, {index: _best_first(found) for index, found in readings.items()})
 
     def _steps(self, node: Node, goal: Node) -> Iterator[Step]:
         i, j = node
@@ -140,10 +140,14 @@ class Lattice:
             yield Step(node, (i + 1, end), AS_UNDEFINED[kind], "fill", construct)
         if ahead[:1] == [HOLE]:
             # Some renderers lose only the tags that have no attributes.
-            rare = 400 * (kind == "tag" and "=" in construct.piece.markdown)
+            rare = 400 if kind == "tag" and "=" in construct.piece.markdown else 0
             yield Step(node, (i + 1, end), self.as_marker[kind] + rare, "fill", construct)
             if kind == "table" and (ahead[1:2] == ["undefined"] or ahead[1:] == [BREAK, "undefined"]):
                 yield Step(node, (i + ahead.index("undefined") + 1, end), 1, "fill", construct)
+
+
+def _best_first(readings: list[tuple[int, str | None]]) -> list[str | None]:
+    return list(dict.fromkeys(text for _, text in sorted(readings, key=lambda reading: reading[0])))
 
 
 def _skip(key: str) -> int:

@@ -5,7 +5,7 @@ from collections import Counter
 
 from opsheet.damage.holes import Piece
 from opsheet.damage.outline.model import HOLE, words_of
-from opsheet.damage.source.lattice import AS_MARKER, OMITTED, Step
+from opsheet.damage.source.lattice import AS_MARKER, EDITS, OMITTED, Step
 from opsheet.damage.source.streams import BREAK, OPENER, Stream, opens_block, size
 
 # Releases change dtypes, product numbers, versions and limits more often than they change words.
@@ -21,9 +21,8 @@ def differs(page: Stream, source: Stream, path: list[Step]) -> bool:
         for number, step in enumerate(path)
         if step.construct or (step.move == "match" and size(page.keys[step.start[0]]))
     ]
-    added, _ = _edited(page, source, path)
-    _, removed = _edited(page, source, path[min(shared, default=0) : max(shared, default=len(path))])
-    return HOLE in _edited(page, source, path)[1] or any(map(size, added | removed))
+    within = path[min(shared, default=0) : max(shared, default=len(path))]
+    return HOLE in _removed(page, path) or any(map(size, _added(source, path) | _removed(page, within)))
 
 
 class Release:
@@ -34,7 +33,7 @@ class Release:
         self.fates = Counter(piece.kind for piece in pieces)
         self.shown = set(page.keys)
         self.known = self.shown | {piece.text.lower() for piece in pieces if piece.kind in ("code", "heading")}
-        self.news = {key for key in _edited(page, source, path)[0] - self.known if size(key) == 1}
+        self.news = {key for key in _added(source, path) - self.known if size(key) == 1}
         paired = [*trusted, *(step for step in path if step.move == "match")]
         ours = {step.start[0] for step in paired if step.move != "vanish"}
         # A name that survived is matched word by word, from the key after its OPENER.
@@ -67,10 +66,12 @@ class Release:
         return unconfirmed + [word for word in subjects if word.lower() not in self.known]
 
 
-def _edited(page: Stream, source: Stream, path: list[Step]) -> tuple[set[str], set[str]]:
-    edits = [step for step in path if step.move in ("edit", "added block")]
-    added = {source.keys[j] for step in edits for j in range(step.start[1], step.end[1])}
-    return added, {page.keys[i] for step in edits for i in range(step.start[0], step.end[0])}
+def _added(source: Stream, path: list[Step]) -> set[str]:
+    return {key for step in path if step.move in EDITS for key in source.keys[step.start[1] : step.end[1]]}
+
+
+def _removed(page: Stream, path: list[Step]) -> set[str]:
+    return {key for step in path if step.move in EDITS for key in page.keys[step.start[0] : step.end[0]]}
 
 
 def _declared_names(piece: Piece) -> list[str]:

@@ -33,7 +33,7 @@ class Stream:
         """The keys of a block, without its BREAK."""
         return range(self.starts[number] + 1, self.starts[number + 1])
 
-    def _add(self, token: Token) -> None:
+    def add(self, token: Token) -> None:
         if token.text == BREAK:
             self.starts.append(len(self.keys))
         self.tokens.append(token)
@@ -49,20 +49,21 @@ def stream_of(outline: Outline, with_constructs: bool) -> Stream:
     def open_constructs(before: int) -> None:
         while waiting and waiting[-1].start < before:
             opened[len(stream.keys)] = construct = waiting.pop()
-            stream._add(Token(OPENER, construct.start, construct.start))
+            stream.add(Token(OPENER, construct.start, construct.start))
 
     for block in outline.blocks:
         # A construct that ends before this block starts has no words, and closes the last block.
         while stream.keys and waiting and waiting[-1].end <= block.start:
             open_constructs(waiting[-1].start + 1)
-        stream._add(Token(BREAK, block.start, block.start))
+        stream.add(Token(BREAK, block.start, block.start))
         for token in block.tokens:
             open_constructs(token.end)
             if token.text not in LAYOUT:
-                stream._add(token)
+                stream.add(token)
     end = max([token.end for token in stream.tokens[-1:]] + [construct.end for construct in waiting], default=0)
-    open_constructs(end * bool(stream.keys))
-    stream._add(Token(BREAK, end, end))
+    if stream.keys:
+        open_constructs(end)
+    stream.add(Token(BREAK, end, end))
     for index, construct in opened.items():
         after = bisect_left(stream.tokens, construct.end, index + 1, len(stream.keys) - 1, key=lambda t: t.start)
         stream.jumps[index] = Jump(after, construct)
