@@ -48,7 +48,7 @@ def real_tensor(shape, dtype):
 
 def judged(reference, operator, call):
     keywords = call[-1] if isinstance(call[-1], dict) and "shape" not in call[-1] else {}
-    positional = call[: len(call) - bool(keywords)]
+    positional = call[:-1] if keywords else call
     target, real = pkgutil.resolve_name(reference.replace(".py:", ":")), [converted(v, real_tensor) for v in positional]
     result = target(**keywords).eval()(*real) if isinstance(target, type) else target(*real, **keywords)
     try:
@@ -67,7 +67,8 @@ def timed(request, pulse):
 
 def measured(reference, calls, folder):
     """The verdict, and the processor seconds that drafting took."""
-    path, located = folder / reference.replace(":", ".") / "draft.yaml", f"{HERE}/" * (":" in reference) + reference
+    path = folder / reference.replace(":", ".") / "draft.yaml"
+    located = f"{HERE}/{reference}" if ":" in reference else reference
     request = Request(located, located, re.split("[.:]", reference)[-1], path)
     [task] = run_tasks([Task("draft:timed", request, reference, 10)])
     draft, seconds = task.result or (Draft(refusal=task.failure.message), 0)
@@ -79,7 +80,8 @@ def measured(reference, calls, folder):
         return f"FAILS ({run.findings[0].message})", seconds
     operator = run.catalogue.operators[0]
     verdicts = {judged(reference, operator, call) for call in calls}
-    verdicts |= {"marked"} if any(port.unknown for port in operator.top.outputs.values()) else set()
+    if any(port.unknown for port in operator.top.outputs.values()):
+        verdicts.add("marked")
     return next(each for each in ("WRONG", "marked", "narrow", "right") if each in verdicts), seconds
 
 

@@ -115,6 +115,16 @@ def test_like_gives_the_first_call(tmp_path):
     assert "shape: [..., 991]" in (tmp_path / "lib/picky.yaml").read_text()
 
 
+def test_an_argument_may_be_called_rank(tmp_path):
+    code = """
+    def lora(x, rank: int):
+        assert rank == 4
+        return x * 2
+    """
+    assert run("new", f"{source(tmp_path, code)}:lora", "--out", tmp_path / "lib").exit_code == 0
+    assert opsheet.load(tmp_path / "lib")["lora"].infer(x=[7, 31], rank=4)["out"].shape == [7, 31]
+
+
 def test_a_namespace_is_drafted_from_its_schemas_around_what_exists(tmp_path):
     code = """
     import torch
@@ -141,6 +151,7 @@ def test_a_namespace_is_drafted_from_its_schemas_around_what_exists(tmp_path):
         ("def f(x): return x.numel()", ["ops.py:f"], "describes only tensors"),
         ("def f(x): return x", ["ops.py:f", "--like", "y=[2]"], "`y`, which is no parameter"),
         ("def f(x): return x", ["ops.py:f", "--like", "x=[B, 2]"], "write a shape in numbers"),
+        ("def f(x): return x", ["ops.py:f", "--like", "x=int64[2.5]"], "one shape in whole numbers"),
     ],
 )
 def test_refusals_name_their_cause(tmp_path, code, arguments, cause):

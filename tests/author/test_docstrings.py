@@ -30,6 +30,11 @@ def test_rst_becomes_markdown_and_the_summary_plain_text():
     ]
 
 
+def test_roles_read_as_sphinx_shows_them():
+    text = "Do it.\n\nTakes a :code:`vector <int>`; see :pep:`8` and :ref:`the guide <guide>`."
+    assert read_docstring(text).description == "Takes a `vector <int>`; see PEP 8 and the guide."
+
+
 @pytest.mark.parametrize(
     "text",
     [

@@ -17,8 +17,8 @@ def test_a_new_project_verifies(tmp_path):
     assert run("init", folder).exit_code == 0
     assert yaml.safe_load((folder / "mkdocs.yml").read_text())["site_name"] == "my: docs #1"
     assert "verify-examples:\n\topsheet" in (folder / "Makefile").read_text()
-    assert "1 operator, 2 examples" in run("verify", folder / "specs", "-j", 1).stdout
-    assert run("verify", folder / "specs", "-j", 1).exit_code == 0
+    verified = run("verify", folder / "specs", "-j", 1)
+    assert verified.exit_code == 0 and "1 operator, 2 examples" in verified.stdout
 
 
 def test_a_second_run_changes_nothing(tmp_path):

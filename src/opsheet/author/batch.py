@@ -74,8 +74,9 @@ def _members(reference: str, located: str, folder: Path, timeout: float) -> list
     [task] = run_tasks([Task("opsheet.author.learn.members:members_of", (located, folder), located, timeout)])
     if task.failure or isinstance(task.result, str) or task.result == []:
         cause = f"importing it {task.failure.message}" if task.failure else task.result or "it holds no operator"
-        hint = f"; name the file that registers it too: FILE.py:{reference}" * reference.startswith("torch.ops.")
-        raise CannotRun(f"cannot draft `{reference}`: {cause}{hint}")
+        if reference.startswith("torch.ops."):
+            cause += f"; name the file that registers it too: FILE.py:{reference}"
+        raise CannotRun(f"cannot draft `{reference}`: {cause}")
     return task.result  # type: ignore[no-any-return]
 
 

@@ -4,6 +4,8 @@ import re
 from textwrap import dedent
 from typing import NamedTuple
 
+from opsheet.damage.reversal import shown_for
+
 PARAMETER_TITLES = "Args|Arguments|Parameters|Inputs|Keyword Args|Keyword Arguments"
 TITLES = f"{PARAMETER_TITLES}|Returns?|Yields|Raises|Examples?|Shapes?|Attributes|See Also|References|Outputs?"
 SECTION = re.compile(
@@ -59,10 +61,8 @@ def _block(directive: str, argument: str, lead: str, indented: str) -> str:
 
 def _inline(text: str) -> str:
     def role(match: re.Match[str]) -> str:
-        if match[1] == "math":
-            return f"${match[2]}$"
-        label = re.sub(r"\s*<.*>$", "", match[2])
-        return f"`{label.rpartition('.')[2].lstrip('~') if label.startswith('~') else label}`"
+        piece = shown_for(match[1], match[2])
+        return f"`{piece.text}`" if piece.kind == "code" else piece.text
 
     text = re.sub(r"`([^`<]+?) <([^`>]+)>`__?", r"[\1](\2)", ROLE.sub(role, text))
     return re.sub(r"(?<!`)``(?!`)", "`", text)

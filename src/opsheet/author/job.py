@@ -9,6 +9,8 @@ from typing import Any, NamedTuple
 from opsheet.findings import CannotRun
 from opsheet.rules import RuleError, dtypes
 
+MAX_LIKE = 1000
+
 
 class Like(NamedTuple):
     value: Any
@@ -40,9 +42,9 @@ class Draft:
 
 def read_like(text: str) -> tuple[str, Like]:
     """`x=[2, 8]`, `index=int64[2, 8]`, `heads=4` or `mode=same`."""
-    match = re.fullmatch(r"\s*(\w+)\s*=\s*(?:([\w.]+)\s*(?=\[))?(.+?)\s*", text[:1000])
+    match = re.fullmatch(r"\s*(\w+)\s*=\s*(?:([\w.]+)\s*(?=\[))?(.+?)\s*", text) if len(text) <= MAX_LIKE else None
     try:
-        if match and re.fullmatch(r"(?!True|False|None)[^\W\d][\w.]*", match[3]):
+        if match and re.fullmatch(r"(?!(?:True|False|None)$)[^\W\d][\w.-]*", match[3]):
             return match[1], Like(match[3].removeprefix("torch."))
         if match:
             value = ast.literal_eval(match[3].replace("(", "[").replace(")", "]"))

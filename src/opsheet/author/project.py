@@ -45,11 +45,12 @@ def start_project(folder: Path) -> Iterator[str]:
     own_code = _existing(folder, SAMPLE[0])
     if own_code and own_code.read_bytes() != _text(SAMPLE[0]).encode():
         sample = []
-    for starter in [CONFIG, *[HOME] * (not _existing(folder, CONFIG)), *sample, *TOOLS]:
-        title = json.dumps(folder.resolve().name or "Operators", ensure_ascii=False)
+    home = [] if _existing(folder, CONFIG) else [HOME]
+    title = json.dumps(folder.resolve().name or "Operators", ensure_ascii=False)
+    for starter in [CONFIG, *home, *sample, *TOOLS]:
         yield _place(folder, starter, _text(starter).replace("$title", title))
     yield _place(folder, Starter(SCHEMA, ""), json.dumps(spec_schema(), indent=2) + "\n")
-    move = f"cd {shlex.quote(str(folder))} && " * (folder != Path())
+    move = "" if folder == Path() else f"cd {shlex.quote(str(folder))} && "
     yield f"\nNext: {move}mkdocs serve\nDraft a spec: opsheet new FILE.py:FUNCTION --out specs/ops/FUNCTION.yaml"
 
 

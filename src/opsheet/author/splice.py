@@ -31,11 +31,14 @@ def scalar(text: str, *, is_rule: bool = False, in_braces: bool = False) -> str:
             document = {}
         if list(document) == ["k"] and _as_written(document["k"], is_rule) == text:
             return text
-    escaped = (
-        each if each.isprintable() else json.dumps(each)[1:-1] if ord(each) < 1 << 16 else f"\\U{ord(each):08x}"
-        for each in text.replace("\\", "\\\\").replace('"', '\\"')
-    )
-    return f'"{"".join(escaped)}"'
+    return '"' + "".join(map(_escaped, text)) + '"'
+
+
+def _escaped(character: str) -> str:
+    if character.isprintable() and character not in '\\"':
+        return character
+    # YAML has JSON's escapes, but for its surrogate pairs.
+    return json.dumps(character)[1:-1] if ord(character) <= 0xFFFF else f"\\U{ord(character):08x}"
 
 
 def _as_written(node: Node, is_rule: bool) -> Any:
@@ -76,7 +79,7 @@ class Source:
             return start, end, f": {scalar(edit.value or '', is_rule=edit.is_rule)}"
         if edit.value is None:
             return self._removal(node, end, in_braces)
-        gap = " " * (start == end and self.text[start - 1] != " ")
+        gap = " " if start == end and self.text[start - 1] != " " else ""
         was_block = node.style in ("|", ">")
         if was_block:
             end = start + len(self.text[start:end].rstrip())
@@ -100,14 +103,13 @@ class Source:
         assert node.key
         start, end = self._span(node.place)
         ending = BREAK.search(self.text, start) or BREAK.search(self.text)
-        old = [line for line in BREAK.split(self.text[start:end])[1:] if line.strip()] * (node.style in ("|", ">"))
+        body = BREAK.split(self.text[start:end])[1:] if node.style in ("|", ">") else []
         outer = node.key.column - 1
-        depth = min((len(line) - len(line.lstrip(" ")) for line in old), default=outer + 2)
-        depth = min(depth, outer + 9)
-        header = "|" + str(depth - outer) * lines[0].startswith(" ")
-        return (ending[0] if ending else "\n").join(
-            [header + comment, *(line and " " * depth + line for line in lines)]
-        )
+        depth = min((len(line) - len(line.lstrip(" ")) for line in body if line.strip()), default=outer + 2)
+        depth = min(depth, outer + 9)  # The header has one digit for it.
+        header = f"|{depth - outer}" if lines[0].startswith(" ") else "|"
+        indented = (" " * depth + line if line else "" for line in lines)
+        return (ending[0] if ending else "\n").join([header + comment, *indented])
 
     def _removal(self, node: Node, end: int, in_braces: bool) -> tuple[int, int, str]:
         assert node.key

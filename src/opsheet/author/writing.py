@@ -24,18 +24,28 @@ def spec_text(
     signature: str, reference: str, docstring: str, body: dict[str, Any], notes: Sequence[str], schema: str
 ) -> str:
     words = read_docstring(docstring)
-    lines = [f"# yaml-language-server: $schema={schema}"] * bool(schema)
+    lines = [f"# yaml-language-server: $schema={schema}"] if schema else []
     lines += [f"# TODO: {' '.join(note.split())}" for note in unfinished(body, notes)]
     lines += [f"signature: {scalar(signature)}", "category: operators"]
     lines += [f"summary: {scalar(words.summary)}" if words.summary else f"summary: {NO_SUMMARY}  # TODO"]
-    lines += [*_entry("description", words.description, 0)] * bool(words.description)
+    if words.description:
+        lines += _entry("description", words.description, 0)
     lines += [f"reference: {scalar(reference)}", ""]
     for key, value in body.items():
         if key in ("inputs", "arguments"):
-            said = {name: {"description": text} for name, text in words.parameters.items()}
-            value = {name: each | said.get(name, {}) for name, each in value.items()}
-        lines += [*[""] * (key == "examples"), *_entry(key, value, 0)]
+            value = {name: _finished(entry, words.parameters.get(name)) for name, entry in value.items()}
+        if key == "examples":
+            lines.append("")
+        lines += _entry(key, value, 0)
     return "\n".join(lines) + "\n"
+
+
+def _finished(entry: dict[str, Any], description: str | None) -> dict[str, Any]:
+    """An input or an argument with its description, and an exact rank as one number."""
+    rank = entry.get("rank", {})
+    if rank.get("min", 0) == rank.get("max"):
+        entry = entry | {"rank": rank["max"]}
+    return entry | {"description": description} if description else entry
 
 
 def _entry(key: str, value: Any, depth: int, level: int = 0) -> Iterator[str]:
@@ -43,7 +53,7 @@ def _entry(key: str, value: Any, depth: int, level: int = 0) -> Iterator[str]:
     head = f"{' ' * depth}{scalar(key)}:"
     if isinstance(value, str) and "\n" in value and all(map(str.isprintable, value.split("\n"))) and value[0] != " ":
         yield f"{head} |"
-        yield from (line and " " * (depth + 2) + line for line in value.split("\n"))
+        yield from (" " * (depth + 2) + line if line else "" for line in value.split("\n"))
     elif isinstance(value, list) and value and isinstance(value[0], dict):
         yield head
         for item in value:
@@ -69,14 +79,12 @@ def _is_brief(head: str, entry: dict[str, Any]) -> bool:
 
 def _inline(key: str, value: Any, *, in_braces: bool) -> str:
     if isinstance(value, dict):
-        if key == "rank" and value.get("min", 0) == value.get("max"):
-            return str(value["max"])
         names = _ordered(value) if key != "inputs" else value
         return "{" + ", ".join(f"{scalar(n)}: {_inline(n, value[n], in_braces=True)}" for n in names) + "}"
     if isinstance(value, list):
         return "[" + ", ".join(_inline(key, each, in_braces=True) for each in value) + "]"
     if not isinstance(value, str):
-        return {None: "null"}.get(value) or str(value).lower().replace("inf", ".inf")
+        return json.dumps(value).replace("Infinity", ".inf").replace("NaN", ".nan")
     if key == "choices" and (not value.isidentifier() or value.lower() in ("true", "false", "null")):
         return json.dumps(value, ensure_ascii=False)  # Unlike a rule or a title, a choice would be read as a number.
     return scalar(value, is_rule=key in RULE_KEYS and "'" not in value, in_braces=in_braces)

@@ -40,27 +40,43 @@ def _parameter(given: inspect.Parameter, source: ast.AST | None, builds: bool) -
     found.nullable = default is None or bool(re.search(r"\bNone|Optional", text))
     if literal := re.search(r"Literal(\[[^\]]*\])", text):
         found.choices = [each for each in _literal(literal[1]) if each is not None]
-    by_default = "dtype" if isinstance(given.default, torch.dtype) else type_of(default)
-    if found.choices:
-        found.roles = [type_of(found.choices[0]) or "str"]
-    elif annotation is not REQUIRED and text != "Any":
-        found.roles = _annotated(given.name, text)
-    # An annotation may be an alias that says nothing. Only a parameter that has to be given is then worth a search.
-    is_open = annotation is REQUIRED or text == "Any" or (default is REQUIRED and not OTHER_TYPES.search(text))
-    if not found.roles and is_open and (default is None or default is REQUIRED):
-        found.roles = guesses.unannotated_roles(given.name, source, builds=builds)
-    if by_default and by_default not in found.roles[:1] and (by_default, found.roles[:1]) != ("int", ["float"]):
-        found.roles = [by_default]
+    found.roles = _roles(found, "" if annotation is REQUIRED or text == "Any" else text, source)
     if given.kind is VARIADIC:
-        found.roles = [] if builds else ["ints", "tensors"] if "int" in found.roles[0:1] else ["tensors", "ints"]
-        found.roles.sort(key=lambda role: role != "ints" or not guesses.BY_NAME["ints"].search(given.name))
-    if not (by_default or default is None or default is REQUIRED) or (default is None and given.name in PLUMBING):
-        found.roles = []
+        found.roles = [] if builds else _variadic_roles(found)
+    elif default is not None and default is not REQUIRED:
+        found.roles = _fitting_default(found.roles, given.default)
     if fixed := re.search(r"[tT]uple\[int(, int)+\]", text):
         found.length = fixed[0].count("int")
-    elif by_default == "ints" and default and not guesses.AXIS.search(given.name):
+    elif type_of(default) == "ints" and default and not guesses.AXIS.search(given.name):
         found.length = len(default)
     return found
+
+
+def _roles(parameter: Parameter, annotation: str, source: ast.AST | None) -> list[str]:
+    if parameter.default is None and parameter.name in PLUMBING:
+        return []
+    if parameter.choices:
+        return [type_of(parameter.choices[0]) or "str"]
+    if roles := _annotated(parameter.name, annotation):
+        return roles
+    # An annotation may be an alias that says nothing. Only a parameter that has to be given is then worth a search.
+    is_open = not annotation if parameter.optional else not OTHER_TYPES.search(annotation)
+    if is_open and (parameter.default is None or not parameter.optional):
+        return guesses.unannotated_roles(parameter.name, source, builds=parameter.builds)
+    return []
+
+
+def _variadic_roles(parameter: Parameter) -> list[str]:
+    of_sizes = parameter.roles[:1] == ["int"] or guesses.BY_NAME["ints"].search(parameter.name)
+    return ["ints", "tensors"] if of_sizes else ["tensors", "ints"]
+
+
+def _fitting_default(roles: list[str], default: Any) -> list[str]:
+    """The default's type overrules the annotation, but a float may have a whole number as its default."""
+    role = "dtype" if isinstance(default, torch.dtype) else type_of(_plain(default))
+    if not role:
+        return []
+    return roles if roles[:1] == [role] or (role == "int" and roles[:1] == ["float"]) else [role]
 
 
 def _literal(text: str) -> list[Any]:

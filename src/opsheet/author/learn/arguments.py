@@ -43,11 +43,12 @@ class Arguments:
         entry: dict[str, Any] = {"type": self.probe.roles[name]}
         if name in self.choices:
             entry["choices"] = self.choices[name]
-            entry |= {"enforced": False} if self.other_words(name) else {}
+            if self.other_words(name):
+                entry["enforced"] = False
         elif name in self.axes:
             rank = f"{self.tensor(self.leader or '')}.ndim"
-            spare = self.axes[name]
-            entry |= {"min": f"-{rank}" + " - 1" * spare, "max": rank + " - 1" * (not spare)}
+            low, high = (f"-{rank} - 1", rank) if self.axes[name] else (f"-{rank}", f"{rank} - 1")
+            entry |= {"min": low, "max": high}
         elif name in self.sizes:
             known = [n for each in (value, parameter.default) for n in (each if type(each) is list else [each])]
             entry["min"] = min([1, *(n for n in known if type(n) is int)])

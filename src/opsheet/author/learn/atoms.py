@@ -10,7 +10,8 @@ from typing import Any, NamedTuple
 import numpy
 
 from opsheet.author.learn.formulas import Column
-from opsheet.author.learn.frame import Frame, Row, column, truth
+from opsheet.author.learn.frame import Frame
+from opsheet.author.learn.rows import Row, column, truth
 from opsheet.author.learn.sketch import Sketch
 from opsheet.rules import parse_rule
 
@@ -53,8 +54,7 @@ class Atoms:
 
     def simple(self, sketch: Sketch) -> Iterator[Atom]:
         """The plainest first."""
-        conditions = self.frame.conditions()
-        yield from (Atom(text, self.truth(text)) for each in conditions for text in (each.text, each.opposite))
+        yield from (Atom(text, self.truth(text)) for text in self.frame.mode_tests())
         yield from map(self._of_rule, self.frame.relations)
         numbers = self.frame.probe.subject.numbers
         forms = [f"{{0}} {sign} {n}" for sign in ("==", ">=", "<=") for n in dict.fromkeys([*SMALL, *numbers])]
@@ -73,7 +73,7 @@ class Atoms:
 
     def elaborate(self, sketch: Sketch) -> Iterator[Atom]:
         yield from self._of_forms(TRIPLES, list(permutations(self.terms[:MAX_TERMS], 3)))
-        modes = [(text, self.truth(text)) for each in self.frame.conditions() for text in each[:2]]
+        modes = [(text, self.truth(text)) for text in self.frame.mode_tests()]
         for (a, first), (b, second) in combinations(modes, 2):
             yield Atom(f"{a} or {b}", first | second)
         for text, holds in modes:

@@ -6,8 +6,9 @@ from typing import Any
 import numpy
 
 from opsheet.author.learn.formulas import Formula
-from opsheet.author.learn.frame import Frame, Row, truth, whole_columns
+from opsheet.author.learn.frame import Frame
 from opsheet.author.learn.probe import Probe, Seen
+from opsheet.author.learn.rows import Row, truth, whole_columns
 from opsheet.author.learn.search import find_formula
 from opsheet.author.learn.sketch import Sketch
 from opsheet.cases.case import Plain
@@ -43,14 +44,14 @@ def with_contents(frame: Frame, sketch: Sketch) -> Sketch:
 
 
 def _condition(frame: Frame, rows: list[Row], wanted: Any) -> str | None:
-    texts = (text for each in frame.conditions() for text in each[:2]) if not wanted.all() else ()
-    return next((text for text in texts if (truth(rows, text) == wanted).all()), None)
+    if wanted.all():
+        return None
+    return next((text for text in frame.mode_tests() if (truth(rows, text) == wanted).all()), None)
 
 
 def _with_range(frame: Frame, sketch: Sketch, name: str, rows: list[Row]) -> Sketch:
     probe = frame.probe
-    rows = [row for row in rows if row.seen.plain[name] is not None]
-    rows = probe.random.sample(rows, min(INDEX_ROWS, len(rows)))
+    rows = probe.some([row for row in rows if row.seen.plain[name] is not None], INDEX_ROWS)
     tops = numpy.array([_largest(probe, row.seen, name) for row in rows], numpy.int64)
     if (tops == UNBOUNDED).all():
         return sketch.changing("inputs", name, values={"min": 0})

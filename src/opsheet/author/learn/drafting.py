@@ -18,14 +18,14 @@ from opsheet.author.learn.fitting import Fitting
 from opsheet.author.learn.frame import Frame, bare_sketch
 from opsheet.author.learn.hints import hinted
 from opsheet.author.learn.naming import named
-from opsheet.author.learn.outputs import no_outputs
+from opsheet.author.learn.outputs import no_outputs, output_names
 from opsheet.author.learn.parameters import CannotDraft
-from opsheet.author.learn.patterns import pattern_frame, pin
+from opsheet.author.learn.patterns import pattern_frame
 from opsheet.author.learn.probe import Probe
 from opsheet.author.learn.ranks import leanest, plainer, typical_calls, without_idle_axes
+from opsheet.author.learn.readings import readings
 from opsheet.author.learn.settling import Refuted, settled
-from opsheet.author.learn.sketch import UNKNOWN, Sketch, Unlearnt
-from opsheet.author.learn.subject import readings
+from opsheet.author.learn.sketch import UNKNOWN, Sketch, Unlearnt, presence
 from opsheet.author.learn.walk import Walk
 from opsheet.author.learn.widening import Widening
 from opsheet.author.writing import spec_text, unfinished
@@ -100,18 +100,19 @@ class _Drafting:
         first = next(studies)
         lists = [name for name in probe.named("ints") if not probe.parameters[name].length]
         by_axes = bool(first.axes or lists or probe.named("tensors") or self.loose)
-        whole = partial(axes_frame, first, self.name)
-        yield from [whole] * by_axes
-        yield from (
-            partial(pattern_frame, each, self.name, list(each.axes)) for each in chain([first], islice(studies, 1))
-        )
+        if by_axes:
+            yield partial(axes_frame, first, self.name)
+        for study in chain([first], islice(studies, 1)):
+            yield partial(pattern_frame, study, self.name, list(study.axes))
         usual = {name: each.default for name, each in probe.parameters.items() if each.optional}
         usual = {name: value for name, value in usual.items() if name not in probe.inputs}
         if usual and probe(first.call | usual).works:
             plain = Arguments(probe, first.call | usual)
             yield partial(pattern_frame, plain, self.name, list(dict.fromkeys([*first.axes, *usual])))
-        yield from [whole] * (not by_axes)
-        yield from (partial(pattern_frame, each, self.name, list(each.axes)) for each in studies)
+        if not by_axes:
+            yield partial(axes_frame, first, self.name)
+        for study in studies:
+            yield partial(pattern_frame, study, self.name, list(study.axes))
 
     def _leaner(self, fitting: Fitting, sketch: Sketch) -> Draft | None:
         """Limits on bare extents are what it looks like when an input has more axes than it was meant to."""
@@ -143,15 +144,15 @@ class _Drafting:
         probe, arguments = self.probe, Arguments(self.probe, self.first)
         sketch, seen = bare_sketch(arguments, self.name), probe(self.first)
         for name in sketch.arguments:
-            sketch = pin(sketch, name, self.first[name])
-        for name, value in ((name, self.first[name]) for name in probe.inputs):
-            is_list = probe.roles[name] == "tensors"
+            sketch = sketch.pinning(name, self.first[name])
+        for name in probe.inputs:
+            value, is_list = self.first[name], probe.roles[name] == "tensors"
             sketch = sketch.changing("inputs", name, shape=str(value[0] if is_list else value or []))
-            rules = [f"len({name}) == {len(value)}"] if is_list else []
-            rules += [f"{name} is {'None' if value is None else 'not None'}"] * probe.parameters[name].nullable
-            sketch = sketch.requiring(*rules)
-        count = len(seen.shapes)
-        outputs = {"out" if count == 1 else f"out{number}": {"shape": UNKNOWN} for number in range(count)}
+            if is_list:
+                sketch = sketch.requiring(f"len({name}) == {len(value)}")
+            if probe.parameters[name].nullable:
+                sketch = sketch.requiring(presence(name, value))
+        outputs = {name: {"shape": UNKNOWN} for name in output_names(len(seen.shapes), probe.roles)}
         sketch = replace(sketch, outputs=outputs or no_outputs(probe.roles), facts={"enforced": False})
         sketch = with_contents(Frame(arguments, Walk(probe, self.first, []), sketch, []), sketch)
         return sketch.noting("The domain was not learnt: it holds only the one call that is known to work.")
@@ -162,7 +163,8 @@ class _Drafting:
         if subject.left_out:
             names = ", ".join(f"`{name}`" for name in subject.left_out)
             sketch = sketch.noting(f"The signature leaves out {names}, for which no value was found.")
-        sketch = sketch.noting(*["It has other overloads; add them as `variants`."] * subject.overloaded)
+        if subject.overloaded:
+            sketch = sketch.noting("It has other overloads; add them as `variants`.")
         example = example_of(self.probe, sketch, request.name, request.reference)
 
         def write(sketch: Sketch, reference: str = request.located) -> str:

@@ -3,7 +3,7 @@
 import builtins
 from typing import Any
 
-from opsheet.author.learn.parameters import KEYWORD_ONLY, VARIADIC, Parameter
+from opsheet.author.learn.parameters import KEYWORD_ONLY, OWN_DTYPES, VARIADIC, Parameter
 from opsheet.author.learn.probe import Probe, Seen
 from opsheet.author.learn.sketch import Sketch, Unlearnt
 from opsheet.rules import show
@@ -11,7 +11,6 @@ from opsheet.rules import show
 TITLE = "A small call"
 MAKERS = {"index": "torch.zeros({}, dtype=torch.int64)", "mask": "torch.ones({}, dtype=torch.bool)"}
 MAKERS |= {"unit": "torch.rand({})"}
-DTYPES = {"index": "int64", "mask": "bool"}
 
 
 def example_of(probe: Probe, sketch: Sketch, name: str, reference: str) -> dict[str, Any]:
@@ -21,6 +20,10 @@ def example_of(probe: Probe, sketch: Sketch, name: str, reference: str) -> dict[
         raise Unlearnt("no call that worked is in the domain")
     if not (sketch.learnt and seen.shapes) or "between(" in str(sketch.outputs):
         return {"title": TITLE, "code": _code(probe, seen, reference if hasattr(builtins, name) else name)}
+    return {"title": TITLE} | _program(probe, sketch, seen, name)
+
+
+def _program(probe: Probe, sketch: Sketch, seen: Seen, name: str) -> dict[str, Any]:
     inputs, values = dict[str, Any](), {}
     for port, value in seen.plain.items():
         role = probe.roles[port]
@@ -28,26 +31,23 @@ def example_of(probe: Probe, sketch: Sketch, name: str, reference: str) -> dict[
             values[port] = value if role == "dtype" and value else repr(value)
             continue
         shapes = {f"{port}{n}": each for n, each in enumerate(value)} if role == "tensors" else {port: value}
-        inputs |= {
-            key: {"shape": each, "dtype": DTYPES[role]} if role in DTYPES else each for key, each in shapes.items()
-        }
+        for key, shape in shapes.items():
+            inputs[key] = {"shape": shape, "dtype": OWN_DTYPES[role]} if role in OWN_DTYPES else shape
         values[port] = f"[{', '.join(shapes)}]" if role == "tensors" else port
     single = len(seen.shapes) == 1 and not any("count" in port for port in sketch.outputs.values())
     program = f"{name}({_arguments(probe.subject.parameters, seen, values)})"
     output = show(seen.shapes[0] if single else seen.shapes)
-    return {"title": TITLE} | ({"inputs": inputs} if inputs else {}) | {"program": program, "output": output}
+    return ({"inputs": inputs} if inputs else {}) | {"program": program, "output": output}
 
 
 def _dullness(probe: Probe, seen: Seen) -> tuple[float, ...]:
     """A telling call has defaults left alone, a few axes, no 0 or 1 anywhere, and small numbers that differ."""
     given = [value for name, value in seen.plain.items() if value != probe.parameters[name].default]
-    extents = [n for shape in [*probe.shapes(seen.plain), *seen.shapes[:1]] for n in shape]
-    numbers = [*extents, *(n for n in given if type(n) is int)]
-    repeats = sum(
-        len(each) - len({*each}) for each in [*probe.shapes(seen.plain), [n for n in given if type(n) is int]]
-    )
-    repeats += seen.shapes[:1] == probe.shapes(seen.plain)[:1]
-    ranks = sum(abs(len(shape) - 3) for shape in probe.shapes(seen.plain)[:1])
+    shapes, whole = probe.shapes(seen.plain), [n for n in given if type(n) is int]
+    extents = [n for shape in [*shapes, *seen.shapes[:1]] for n in shape]
+    numbers = [*extents, *whole]
+    repeats = sum(len(each) - len({*each}) for each in [*shapes, whole]) + (seen.shapes[:1] == shapes[:1])
+    ranks = abs(len(shapes[0]) - 3) if shapes else 0
     odd = sum(n < 2 for n in extents) + sum(type(n) in (int, float) and n <= 0 for n in given)
     return odd, len(seen.shapes) > 4, len(given), repeats + ranks + numbers.count(1) + max(numbers, default=0) / 5
 
@@ -73,14 +73,18 @@ def _code(probe: Probe, seen: Seen, name: str) -> str:
     lines, values = [], {}
     for port, value in seen.plain.items():
         role = probe.roles[port]
-        values[port] = f"torch.{value}" if role == "dtype" and value else repr(value)
-        if port in probe.inputs and value is not None:
-            made = [MAKERS.get(role, "torch.randn({})").format(s) for s in (value if role == "tensors" else [value])]
-            values[port] = f"[{', '.join(made)}]" if role == "tensors" else port
-            lines += [f"{port} = {made[0]}"] * (role != "tensors")
+        maker = MAKERS.get(role, "torch.randn({})")
+        if port not in probe.inputs or value is None:
+            values[port] = f"torch.{value}" if role == "dtype" and value else repr(value)
+        elif role == "tensors":
+            values[port] = f"[{', '.join(map(maker.format, value))}]"
+        else:
+            values[port] = port
+            lines.append(f"{port} = {maker.format(value)}")
     parameters = probe.subject.parameters
-    built = f"({_arguments([each for each in parameters if each.builds], seen, values)})" * probe.subject.is_module
-    call = f"{name}{built}({_arguments([each for each in parameters if not each.builds], seen, values)})"
+    if probe.subject.is_module:
+        name += f"({_arguments([each for each in parameters if each.builds], seen, values)})"
+    call = f"{name}({_arguments([each for each in parameters if not each.builds], seen, values)})"
     if not seen.shapes:
         return "\n".join([*lines, call, *(f"print({port}.shape)" for port in seen.mutated)])
     return "\n".join([*lines, f"result = {call}", "print(result.shape)" if seen.single else "print(len(result))"])

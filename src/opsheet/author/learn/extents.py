@@ -7,8 +7,9 @@ from itertools import permutations
 import numpy
 
 from opsheet.author.learn.formulas import Column, Columns, Formula
-from opsheet.author.learn.frame import Frame, Row, whole_columns
+from opsheet.author.learn.frame import Frame
 from opsheet.author.learn.patterns import REGULAR
+from opsheet.author.learn.rows import Row, whole_columns
 from opsheet.author.learn.search import determines, find_formula
 from opsheet.author.learn.tracing import traced_formulas
 from opsheet.cases.edits import slots

@@ -10,13 +10,14 @@ from opsheet.author.learn.parameters import INPUTS, CannotDraft, Parameter, Role
 from opsheet.author.learn.probe import Probe, Seen
 from opsheet.author.learn.subject import Subject
 from opsheet.cases.case import Plain
-from opsheet.cases.edits import everywhere, put, slots
+from opsheet.cases.edits import Slot, everywhere, put, slots
 from opsheet.verify.pulse import Pulse
 
 TRIES = 15_000
 OPTIONAL_TRIES = 350
 FLAWED = 60
 MAX_SIZE = 100_000
+MAX_HINTED_SIZE = 20_000_000
 EXTENTS = (4, 4, 4, 2, 2, 8, 6, 3, 12, 16)
 RANKS = (4, 3, 2, 2, 3, 1, 4, 5)
 
@@ -39,13 +40,15 @@ def first_call(subject: Subject, like: Plain, like_roles: Roles, pulse: Pulse) -
     for each in [each for each in subject.parameters if found.plain[each.name] is None and each.roles != ["bool"]]:
         fuller = finder.with_a_value(found, each)
         found = fuller or found
-        unknown += [each.name] * (not fuller and each.optional)
+        if not fuller and each.optional:
+            unknown.append(each.name)
     probe = Probe(subject.dropping(unknown), found.roles, pulse)
     plain = {name: found.plain[name] for name in probe.roles}
     if not probe(plain).works:  # A later parameter cannot be passed by keyword.
         probe, plain = Probe(subject, found.roles, pulse), found.plain
-    for each in (each for each in probe.parameters.values() if each.nullable and each.default is not None):
-        each.nullable = probe.run(plain | {each.name: None}).works
+    for each in probe.parameters.values():
+        if each.nullable and each.default is not None:
+            each.nullable = probe.run(plain | {each.name: None}).works
     return probe, plain
 
 
@@ -55,13 +58,12 @@ class Finder:
         self.options = {each.name: each.roles for each in subject.parameters}
         self.options |= {name: [role] for name, role in like_roles.items()}
         self.parameters = {each.name: each for each in subject.parameters}
-        self.numbers, self.words = subject.numbers, subject.words
         self.loose = [name for name, each in self.parameters.items() if not each.optional and name not in like]
         self.errors: list[str] = []
 
     def attempt(self, roles: Roles, plain: Plain) -> Attempt | None:
         probe = Probe(self.subject, roles, self.pulse)
-        if probe.size(plain) > max(MAX_SIZE, MAX_SIZE * 200 * bool(self.like)):
+        if probe.size(plain) > (MAX_HINTED_SIZE if self.like else MAX_SIZE):
             return None
         return Attempt(roles, plain, probe(plain))
 
@@ -123,11 +125,12 @@ class Finder:
         random = self.random
         roles = {name: options[0] for name, options in self.options.items()}
         roles |= {name: random.choice(self.options[name]) for name in self.loose if random.random() < doubt}
-        extent = 4 if turn < 12 else random.choice([*EXTENTS, *self.numbers])
+        extent = 4 if turn < 12 else random.choice([*EXTENTS, *self.subject.numbers])
         rank, plain = RANKS[turn % len(RANKS)], dict[str, Any]()
         for name, each in self.parameters.items():
             others = rank if not plain or random.random() < 0.5 else random.choice((1, 2, 2, max(1, rank - 1)))
-            others = len(self.subject.axes.get(name, [])) * (random.random() < 0.8) or others
+            if random.random() < 0.8:
+                others = len(self.subject.axes.get(name, [])) or others
             shape = [extent if extent <= 16 else 2] * (others - 1) + [extent]
             plain[name] = self._draw(each, roles[name], shape) if name in self.loose else each.default
         return roles, plain | self.like
@@ -161,7 +164,7 @@ class Finder:
             "bool": [False, True],
             "dtype": ["float32"],
         }
-        return pick(parameter.choices or values.get(role) or self.words or ["a"])
+        return pick(parameter.choices or values.get(role) or self.subject.words or ["a"])
 
     def _changed(self, old: Attempt, doubt: float) -> tuple[Roles, Plain]:
         random, roles, plain = self.random, old.roles, old.plain
@@ -174,21 +177,26 @@ class Finder:
             others = [other for other, each in self.parameters.items() if each.optional and other not in self.like]
             name = random.choice(others) if others and roll < 0.02 else name
             return roles, plain | {name: self._redrawn(name, roles, plain)}
+        return roles, self._renumbered(old, places, roll)
+
+    def _renumbered(self, old: Attempt, places: list[tuple[Slot, int]], roll: float) -> Plain:
+        """With one number changed: alone, on the same axis of other inputs too, or wherever it stands."""
+        random, plain = self.random, old.plain
         slot, number = random.choice(places)
         # An error often states the number that was wanted.
-        stated = [int(n) for n in re.findall(r"\b\d{1,4}\b", old.seen.error)] + self.numbers
+        stated = [int(n) for n in re.findall(r"\b\d{1,4}\b", old.seen.error)] + self.subject.numbers
         other = random.choice(places)[1]
         near = [2 * number, number // 2, 3 * number, other, other, other * number, number + other, 2, 3, 1]
         new = max(1, random.choice(stated if stated and random.random() < 0.4 else near))
-        if new < 4 and slot[0] in Probe(self.subject, roles, self.pulse).inputs and random.random() < 0.7:
+        if new < 4 and old.roles[slot[0]] in INPUTS and random.random() < 0.7:
             new = 2 * number  # A tiny extent too often works by broadcasting.
         if roll < 0.4:
-            return roles, everywhere(plain, self.loose, number, new)
+            return everywhere(plain, self.loose, number, new)
         for each, value in places:
             aligned = roll < 0.65 and value == number and _from_end(plain, each) == _from_end(plain, slot)
             plain = put(plain, each, new) if each == slot or (aligned and random.random() < 0.8) else plain
-        return roles, plain
+        return plain
 
 
-def _from_end(plain: Plain, slot: tuple[Any, ...]) -> int:
+def _from_end(plain: Plain, slot: Slot) -> int:
     return len(plain[slot[0]]) - int(slot[1]) if len(slot) == 2 else 0

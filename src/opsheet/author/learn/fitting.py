@@ -1,7 +1,6 @@
 """Fit rules to the calls so far, try them on new calls, and go round until none refutes them."""
 
 import time
-from itertools import islice
 
 from opsheet.author.learn.frame import Frame
 from opsheet.author.learn.limits import with_limits
@@ -36,23 +35,26 @@ class Fitting:
             self.sketch.sample(self.probe, CASES)
             self._nudge(self.sketch)
             if not self.stretched:
-                starts, subject = self._small_calls(), self.probe.subject
-                self.frame.walk.stretch(starts, subject.numbers)
-                for start in starts[: 1 + bool(subject.thresholds)]:
-                    self.frame.walk.stretch_pairs(start, subject.thresholds)
-                self.stretched = True
-            fresh = list(islice(self.probe.seen.values(), known, None))
+                self._stretch()
+            fresh = self.probe.since(known)
             if self._is_settled(previous, fresh):
                 return self.sketch
         if self.sketch.refuted(fresh):
             raise Unlearnt("new calls kept refuting the rules")
         return self.sketch
 
+    def _stretch(self) -> None:
+        starts, subject = self._small_calls(), self.probe.subject
+        self.frame.walk.stretch(starts, subject.numbers)
+        for start in starts if subject.thresholds else starts[:1]:
+            self.frame.walk.stretch_pairs(start, subject.thresholds)
+        self.stretched = True
+
     def _is_settled(self, previous: Sketch, fresh: list[Seen]) -> bool:
         """Within a narrower domain a plainer rule may do, so the first fit is never the last."""
         if previous is self.frame.skeleton or self.sketch.refuted(fresh):
             return False
-        outside = [seen for seen in fresh if seen.works and all(map(all, seen.shapes)) and self._is_left_out(seen)]
+        outside = [seen for seen in fresh if seen.works and not seen.gave_empty and self._is_left_out(seen)]
         return not outside or previous.data() == self.sketch.data()
 
     def _is_left_out(self, seen: Seen) -> bool:
@@ -62,14 +64,9 @@ class Fitting:
         rows = [row for row in self.frame.rows() if row.seen.works and domain.accepts(row.seen.plain)]
         return self.outputs.fit(self.frame.skeleton, rows)
 
-    def _working(self, sketch: Sketch) -> list[Seen]:
-        rows = self.frame.rows()
-        working = [row.seen for row in rows if row.seen.works and row.seen.size < self.frame.walk.room]
-        some = self.probe.random.sample(working, min(len(working), NUDGES))
-        return [seen for seen in some if sketch.accepts(seen.plain)]
-
     def _nudge(self, sketch: Sketch) -> None:
-        self.frame.walk.nudge(self._working(sketch), self.least)
+        some = self.probe.some(self.frame.working(), NUDGES)
+        self.frame.walk.nudge([seen for seen in some if sketch.accepts(seen.plain)], self.least)
 
     def _small_calls(self) -> list[Seen]:
         """The smallest, which leaves the most room to grow, and one that is less special."""

@@ -61,7 +61,7 @@ class Formula(NamedTuple):
             head = "/"
         level = 1 if head in "+-" else 2
         joins = head in "+*" and right._is_chain(head)
-        a, b = left._within(level, columns, rows), right._within(level + (not joins), columns, rows)
+        a, b = left._within(level, columns, rows), right._within(level if joins else level + 1, columns, rows)
         a = f"({a})" if head == "*" and left.head in ("//", "%") and not a.endswith(")") else a
         return f"ceil({a} / {b})" if head == "ceil" else f"{a} {head} {b}"
 
@@ -82,9 +82,12 @@ def joined(operation: str, parts: Iterable[Formula]) -> Formula:
     return reduce(lambda a, b: Formula(operation, (a, b)), kept) if kept else neutral
 
 
+def difference(added: Iterable[Formula], taken: Iterable[Formula]) -> Formula:
+    return reduce(lambda a, b: Formula("-", (a, b)), taken, joined("+", added))
+
+
 def polynomial(coefficients: dict[tuple[str, ...], int]) -> Formula:
     """From the factor of each product of terms. What is added comes before what is taken away."""
     parts = {names: joined("*", [Formula(abs(n)), *map(Formula, names)]) for names, n in coefficients.items() if n}
-    added = joined("+", [part for names, part in parts.items() if coefficients[names] > 0])
-    taken = [part for names, part in parts.items() if coefficients[names] < 0]
-    return reduce(lambda a, b: Formula("-", (a, b)), taken, added)
+    added = [part for names, part in parts.items() if coefficients[names] > 0]
+    return difference(added, [part for names, part in parts.items() if coefficients[names] < 0])

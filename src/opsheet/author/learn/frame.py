@@ -1,21 +1,17 @@
-"""A way to speak of a callable's shapes, and the calls so far as a table in those words."""
+"""A way to speak of a callable's shapes."""
 
-import math
 from dataclasses import dataclass, field
-from fractions import Fraction
 from itertools import islice, product
-from typing import Any, NamedTuple
-
-import numpy
+from typing import NamedTuple
 
 from opsheet.author.learn.arguments import Arguments
-from opsheet.author.learn.formulas import Column, Columns, Formula
+from opsheet.author.learn.formulas import Formula
 from opsheet.author.learn.parameters import signature_text
 from opsheet.author.learn.probe import Probe, Seen
+from opsheet.author.learn.rows import Row
 from opsheet.author.learn.sketch import Entries, Sketch
 from opsheet.author.learn.walk import Walk
 from opsheet.cases.edits import Slot
-from opsheet.rules import RuleError, Scope, parse_rule
 
 BY_ROLE: Entries = {
     "index": {"dtype": ["int64"], "values": {"min": 0, "max": 0}},
@@ -31,36 +27,6 @@ class Condition(NamedTuple):
     text: str
     opposite: str
     subject: str
-
-
-class Row:
-    def __init__(self, seen: Seen, scope: Scope) -> None:
-        self.seen, self.scope = seen, scope
-        self._values: dict[str, Any] = {}
-
-    def __getitem__(self, rule: str) -> Any:
-        """None if the rule has no value here."""
-        if rule not in self._values:
-            try:
-                self._values[rule] = parse_rule(rule)(self.scope)
-            except RuleError:
-                self._values[rule] = None
-        return self._values[rule]
-
-
-def column(rows: list[Row], rule: str) -> Column:
-    values = (row[rule] for row in rows)
-    return numpy.array([float(n) if type(n) in (int, float, Fraction) else math.nan for n in values])
-
-
-def truth(rows: list[Row], rule: str) -> Column:
-    return numpy.array([bool(row[rule]) for row in rows], bool)
-
-
-def whole_columns(rows: list[Row], terms: list[str]) -> Columns:
-    """Those of the terms that have a value in every row."""
-    columns = {term: column(rows, term) for term in terms}
-    return {term: each.astype(numpy.int64) for term, each in columns.items() if numpy.isfinite(each).all()}
 
 
 @dataclass
@@ -89,11 +55,19 @@ class Frame:
         return self.arguments.probe
 
     def rows(self) -> list[Row]:
-        for seen in islice(self.probe.seen.values(), self._read, None):
+        for seen in self.probe.since(self._read):
             case = self.skeleton.case(seen.plain)
-            self._rows += [Row(seen, case.scope)] * (not case.broken)
+            if not case.broken:
+                self._rows.append(Row(seen, case.scope))
         self._read = len(self.probe.seen)
         return self._rows
+
+    def working(self) -> list[Seen]:
+        """The calls that worked, and are small enough to be changed."""
+        return [row.seen for row in self.rows() if row.seen.works and row.seen.size < self.walk.room]
+
+    def mode_tests(self) -> list[str]:
+        return [text for each in self.conditions() for text in (each.text, each.opposite)]
 
     def conditions(self) -> list[Condition]:
         found = []
@@ -109,14 +83,14 @@ class Frame:
 
     def switches(self) -> list[str]:
         """The modes and floats that change the shape of a result when nothing else changes."""
-        probe, found = self.probe, []
-        working = [row.seen for row in self.rows() if row.seen.works and row.seen.size < self.walk.room]
+        probe, working, found = self.probe, self.working(), []
         options = self.arguments.modes() | {name: [0.5, 2.0, 0.25, None] for name in probe.named("float")}
         for name, values in options.items():
             values = [each for each in values if each is not None or probe.parameters[name].nullable]
-            starts = probe.random.sample(working, min(FLIPS, len(working)))
+            starts = probe.some(working, FLIPS)
             pairs = ((seen, probe(seen.plain | {name: value})) for seen in starts for value in values)
-            found += [name] * any(other.works and other.results != seen.results for seen, other in pairs)
+            if any(other.works and other.results != seen.results for seen, other in pairs):
+                found.append(name)
         return found
 
     def try_settings(self, switches: list[str]) -> None:
@@ -128,7 +102,7 @@ class Frame:
             fixed = {
                 name: value for name, value in zip(modes, setting, strict=True) if type(value) not in (int, float, list)
             }
-            for plain in self.probe.random.sample(working, min(len(working), SETTING_CASES)):
+            for plain in self.probe.some(working, SETTING_CASES):
                 self.probe(plain | fixed)
 
 

@@ -21,6 +21,8 @@ def hinted(subject: Subject, like: dict[str, Like]) -> tuple[Plain, Roles]:
         if name not in parameters:
             raise CannotDraft(f"--like names `{name}`, which is no parameter{did_you_mean(name, parameters)}")
         if dtype:
+            if type_of(value) != "ints":
+                raise CannotDraft(f"--like gives `{name}` a dtype, so it needs one shape in whole numbers")
             roles[name] = BY_KIND.get(dtypes.KINDS[dtype], "tensor")
         elif value is not None:
             fitting = (role for role in parameters[name].roles if _fits(value, role))

@@ -2,30 +2,21 @@
 
 import re
 from collections.abc import Iterable
-from typing import NamedTuple
 
 import numpy
 
 from opsheet.author.learn.atoms import Atom, Atoms
+from opsheet.author.learn.cover import LENGTH, MAX_CONSTRAINTS, Cover, cover_from
 from opsheet.author.learn.formulas import Column
-from opsheet.author.learn.frame import Frame, Row
+from opsheet.author.learn.frame import Frame
 from opsheet.author.learn.probe import Seen
+from opsheet.author.learn.rows import Row
 from opsheet.author.learn.sketch import Sketch, Unlearnt
 from opsheet.cases.edits import slots
 
-MAX_CONSTRAINTS = 12
-# What it costs to leave out a call that works, and to state one more constraint, in calls that went wrong.
-LOSS, LENGTH = 3, 4
-SUPPORT = 4
 NARROW = 0.15
 # Past any number that the sweep reaches by chance.
 LARGE = 2000
-
-
-class Cover(NamedTuple):
-    missed: int
-    cost: int
-    atoms: list[Atom]
 
 
 def with_limits(frame: Frame, sketch: Sketch) -> Sketch:
@@ -33,7 +24,7 @@ def with_limits(frame: Frame, sketch: Sketch) -> Sketch:
     rows = [row for row, verdict in judged if verdict is not None]
     right = numpy.array([verdict for _, verdict in judged if verdict is not None], bool)
     # A call with an empty result works only by the way, so it may be left out at no cost.
-    good = right & numpy.array([all(map(all, row.seen.shapes)) for row in rows], bool)
+    good = right & numpy.array([not row.seen.gave_empty for row in rows], bool)
     good = good if good.any() else right
     if not good.any():
         raise Unlearnt("no call fits the rules")
@@ -48,13 +39,18 @@ def with_limits(frame: Frame, sketch: Sketch) -> Sketch:
         sketch = sketch.noting(f"No limit was learnt that explains why {failed.plain} fails: {failed.error}")
     if any(not ok and row.seen.works and _is_large(row.seen) for row, ok in zip(rows, right, strict=True)):
         sketch = sketch.noting("Some large calls outside the limits work, and give shapes that were not learnt.")
-    texts = [atom.text for atom in cover.atoms]
-    given = re.findall(r"^(\w+) is not None$", "\n".join([*texts, *(c["require"] for c in sketch.constraints)]), re.M)
-    for text in texts:
-        sketch = _stated(sketch, re.sub(rf"\b({'|'.join(given)}) is None or ", "", text) if given else text, frame)
+    for text in _without_idle_guards([atom.text for atom in cover.atoms], sketch):
+        sketch = _stated(sketch, text, frame)
     if (~inside)[good].mean() > NARROW:
         sketch = sketch.noting("The limits leave out many calls that work; the true ones were not learnt.")
     return sketch
+
+
+def _without_idle_guards(texts: list[str], sketch: Sketch) -> list[str]:
+    """A limit need not allow for None where another limit rules None out."""
+    rules = [*texts, *(each["require"] for each in sketch.constraints)]
+    given = re.findall(r"^(\w+) is not None$", "\n".join(rules), re.MULTILINE)
+    return [re.sub(rf"\b({'|'.join(given)}) is None or ", "", text) for text in texts] if given else texts
 
 
 def _is_large(seen: Seen) -> bool:
@@ -72,40 +68,10 @@ def _best_cover(frame: Frame, rows: list[Row], sketch: Sketch, good: Column, bad
         return [atom for atom in offers if not usual.any() or atom.holds[usual].any()]
 
     pool = kept(atoms.simple(sketch))
-    cover = _cover(pool, good, bad)
+    cover = cover_from(pool, good, bad)
     if cover.missed or cover.cost > LENGTH * len(cover.atoms) or len(cover.atoms) > 3:
-        return min(cover, _cover(pool + kept(atoms.elaborate(sketch)), good, bad), key=lambda each: each[:2])
+        return min(cover, cover_from(pool + kept(atoms.elaborate(sketch)), good, bad), key=lambda each: each[:2])
     return cover
-
-
-def _cover(pool: list[Atom], good: Column, bad: Column) -> Cover:
-    """Greedy, and then pruned. Of two atoms that do equally well, the earlier is the plainer."""
-    fails = ~numpy.stack([atom.holds for atom in pool] or [good | bad])
-    # Among thousands of contrived atoms one will fit a few stray calls by chance, so these need more behind them.
-    loose, support, loss = (
-        numpy.array([atom.loose for atom in pool] or [False]),
-        fails[:, bad].sum(1),
-        fails[:, good].mean(1),
-    )
-    useful = numpy.flatnonzero(numpy.where(loose, (support > 0) & (loss < 0.7), (support >= SUPPORT) & (loss < 0.01)))
-    catches, loses = fails[useful][:, bad], fails[useful][:, good]
-    left, kept = numpy.ones(catches.shape[1], bool), numpy.ones(loses.shape[1], bool)
-    chosen: list[int] = []
-    while left.any() and len(useful) and len(chosen) < 2 * MAX_CONSTRAINTS:
-        caught, lost = catches[:, left].sum(1), loses[:, kept].sum(1)
-        scores = caught - LOSS * lost
-        best = int((scores if scores.max() > 0 else caught / (1 + lost)).argmax())
-        if not caught[best] or lost[best] > 0.7 * kept.sum():
-            break
-        chosen.append(best)
-        left, kept = left & ~catches[best], kept & ~loses[best]
-    for number in sorted(chosen, key=lambda number: (-loses[number].sum(), catches[number].sum())):
-        others = [other for other in chosen if other != number]
-        if (catches[others].any(0) | left).all():
-            chosen = others
-    missed = int(left.sum()) + (len(chosen) > MAX_CONSTRAINTS)
-    cost = LOSS * int(loses[chosen].any(0).sum()) + LENGTH * len(chosen)
-    return Cover(missed, cost, [pool[useful[number]] for number in sorted(chosen)])
 
 
 def _stated(sketch: Sketch, text: str, frame: Frame) -> Sketch:

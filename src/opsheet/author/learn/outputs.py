@@ -7,7 +7,8 @@ from typing import Any
 
 import numpy
 
-from opsheet.author.learn.frame import Condition, Frame, Row, truth
+from opsheet.author.learn.frame import Condition, Frame
+from opsheet.author.learn.rows import Row, truth
 from opsheet.author.learn.search import INDEX
 from opsheet.author.learn.shapes import ShapeFinder
 from opsheet.author.learn.sketch import UNKNOWN, Entries, Sketch, Unlearnt
@@ -15,9 +16,14 @@ from opsheet.author.learn.sketch import UNKNOWN, Entries, Sketch, Unlearnt
 MAX_PORTS = 12
 
 
+def output_names(count: int, taken: Container[str]) -> list[str]:
+    stem = "result" if "out" in taken else "out"
+    return [stem] if count == 1 else [f"{stem}{number}" for number in range(count)]
+
+
 def no_outputs(taken: Container[str]) -> Entries:
     """A spec needs an output, so a callable that returns nothing gets one that never exists."""
-    return {"result" if "out" in taken else "out": {"shape": "[]", "when": False}}
+    return {name: {"shape": "[]", "when": False} for name in output_names(1, taken)}
 
 
 class OutputFinder:
@@ -34,14 +40,14 @@ class OutputFinder:
     def fit(self, sketch: Sketch, rows: list[Row]) -> Sketch:
         """`rows` are calls that worked. An empty result is left aside, since it is where formulas are clamped."""
         rows = [row for row in rows if not any(row[each.text] for each in self.unlearnt)]
-        rows = [row for row in rows if all(map(all, row.seen.shapes))] or rows
-
+        rows = [row for row in rows if not row.seen.gave_empty] or rows
         if not rows:
             raise Unlearnt("no call fits the patterns")
         sketch = replace(sketch, outputs=self._outputs(rows))
         if self.frame.probe.subject.is_module:
             sketch = replace(sketch, parameters=self._parameters(rows))
-            sketch = sketch.noting(*["The `parameters` were not learnt."] * (sketch.parameters is None))
+            if sketch.parameters is None:
+                sketch = sketch.noting("The `parameters` were not learnt.")
         for each in dict.fromkeys(self.unlearnt):
             sketch = sketch.requiring(each.opposite, enforced=False)
             sketch = sketch.noting(f"No shape rule was learnt for `{each.text}`, so a constraint leaves it out.")
@@ -53,7 +59,7 @@ class OutputFinder:
             return no_outputs(self.frame.probe.roles)
         present = [self._when(rows, counts > number) for number in range(min(counts.max(), MAX_PORTS))]
         if None in present or counts.max() > MAX_PORTS:
-            return {"out": self._counted(rows, counts)}
+            return {name: self._counted(rows, counts) for name in output_names(1, self.frame.probe.roles)}
         names = self._names(rows[int(counts.argmax())])
         ports = {}
         for number, (name, when) in enumerate(zip(names, present, strict=True)):
@@ -68,16 +74,15 @@ class OutputFinder:
         for names in (row.seen.names, self.frame.probe.subject.outputs):
             if len(names) == count and all(name.isidentifier() and name not in taken for name in names):
                 return list(names)
-        stem = "result" if "out" in taken else "out"
-        return [stem] if count == 1 else [f"{stem}{number}" for number in range(count)]
+        return output_names(count, taken)
 
     def _when(self, rows: list[Row], present: Any) -> dict[str, str] | None:
         """The keys that say when a port exists. None if no condition does."""
         if present.all():
             return {}
-        texts = [text for each in self.frame.conditions() for text in (each.text, each.opposite)]
-        texts = [text for text in texts if truth(rows, text)[present].all()]
-        texts += [" and ".join(texts)] * (len(texts) > 1)
+        texts = [text for text in self.frame.mode_tests() if truth(rows, text)[present].all()]
+        if len(texts) > 1:
+            texts.append(" and ".join(texts))
         return next(({"when": text} for text in texts if (truth(rows, text) == present).all()), None)
 
     def _shape(self, name: str, rows: list[Row], shapes: list[list[int]], terms: tuple[str, ...] = ()) -> str:

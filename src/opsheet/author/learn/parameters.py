@@ -4,10 +4,14 @@ import inspect
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from opsheet.verify.fills import TORCH
+
 REQUIRED = inspect.Parameter.empty
 KEYWORD_ONLY, VARIADIC = inspect.Parameter.KEYWORD_ONLY, inspect.Parameter.VAR_POSITIONAL
 # A role is an argument's type in a spec, or one of these kinds of input. `unit` holds numbers between 0 and 1.
 INPUTS = ("tensor", "index", "mask", "unit", "tensors")
+OWN_DTYPES = {"index": "int64", "mask": "bool"}
+"""Every other input has the compute dtype."""
 
 Roles = dict[str, str]
 
@@ -50,11 +54,7 @@ def without(parameters: list[Parameter], names: list[str]) -> list[Parameter]:
 def signature_text(name: str, parameters: list[Parameter], roles: Roles) -> str:
     def default(each: Parameter) -> Any:
         is_dtype = roles[each.name] == "dtype" and isinstance(each.default, str)
-        return _Source(f"torch.{each.default}") if is_dtype else each.default
+        return TORCH[each.default] if is_dtype else each.default
 
     bare = [inspect.Parameter(each.name, each.kind, default=default(each)) for each in parameters]
     return f"{name}{inspect.Signature(bare)}"
-
-
-class _Source(str):
-    __repr__ = str.__str__

@@ -65,21 +65,11 @@ def _with_pins(sketch: Sketch, arguments: Arguments, pinned: list[str]) -> Sketc
     for name in sketch.arguments:
         value = arguments.call[name]
         if name in pinned:
-            sketch = pin(sketch, name, value)
+            sketch = sketch.pinning(name, value)
         elif isinstance(value, list):
             sketch = sketch.changing("arguments", name, length=len(value))
     if pinned:
         sketch = sketch.noting(f"Other values of {', '.join(f'`{name}`' for name in pinned)} were not learnt.")
-    return sketch
-
-
-def pin(sketch: Sketch, name: str, value: object) -> Sketch:
-    """Hold an argument to one value, as a limit that the code is not claimed to enforce."""
-    sketch = sketch.changing("arguments", name, min=None, max=None, length=None)
-    if value is not None:
-        sketch = sketch.changing("arguments", name, choices=[value], enforced=False)
-    if value is None or sketch.operator.top.arguments[name].nullable:
-        sketch = sketch.requiring(f"{name} is {'None' if value is None else 'not None'}", enforced=False)
     return sketch
 
 

@@ -7,11 +7,12 @@ import time
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
-from typing import Any
+from itertools import islice
+from typing import Any, TypeVar
 
 import torch
 
-from opsheet.author.learn.parameters import INPUTS, KEYWORD_ONLY, VARIADIC, Roles
+from opsheet.author.learn.parameters import INPUTS, KEYWORD_ONLY, OWN_DTYPES, VARIADIC, Roles
 from opsheet.author.learn.subject import Subject
 from opsheet.cases.case import Plain
 from opsheet.resolve.results import MAX_COUNT
@@ -19,6 +20,8 @@ from opsheet.verify.fills import TORCH, flattened
 from opsheet.verify.outputs import PARTICULARS
 from opsheet.verify.pulse import BUSY, Fatal, Pulse
 from opsheet.verify.runner import Refusal, dtype_name
+
+T = TypeVar("T")
 
 MAX_ELEMENTS = 1 << 24
 NOISE = 1 << 18
@@ -50,6 +53,10 @@ class Seen:
         return not self.error
 
     @property
+    def gave_empty(self) -> bool:
+        return any(0 in shape for shape in self.shapes)
+
+    @property
     def results(self) -> list[list[int]]:
         return [*self.shapes, *self.learned.values()]
 
@@ -72,6 +79,17 @@ class Probe:
 
     def size(self, plain: Plain) -> int:
         return sum(map(math.prod, self.shapes(plain)))
+
+    def since(self, count: int) -> list[Seen]:
+        """The calls after the first `count`."""
+        return list(islice(self.seen.values(), count, None))
+
+    def some(self, items: list[T], count: int) -> list[T]:
+        return self.random.sample(items, min(count, len(items)))
+
+    def same_shapes(self, call: Plain, other: Plain) -> bool:
+        """Whether the other call works, and gives the shapes that this one does."""
+        return self(other).works and self(other).shapes == self(call).shapes
 
     def __call__(self, plain: Plain) -> Seen:
         key = repr([plain[name] for name in self.roles])
@@ -114,12 +132,12 @@ class Probe:
 
     def _value(self, name: str, value: Any, compute: str, fill: int | None) -> Any:
         role = self.roles[name]
-        if value is None or role not in (*INPUTS, "dtype", "ints"):
-            return value
+        if value is None:
+            return None
+        if role == "tensors":
+            return [_tensor(role, shape, compute, fill) for shape in value]
         if role in INPUTS:
-            shapes = value if role == "tensors" else [value]
-            tensors = [_tensor(role, shape, compute, fill) for shape in shapes]
-            return tensors if role == "tensors" else tensors[0]
+            return _tensor(role, value, compute, fill)
         return TORCH[value] if role == "dtype" else value.copy() if isinstance(value, list) else value
 
     def call(self, values: dict[str, Any], compute: str) -> tuple[Any, Any]:
@@ -133,7 +151,8 @@ class Probe:
         for name, each in self.parameters.items():
             if each.builds:
                 continue
-            if name not in self.inputs if module is not None else each.kind is KEYWORD_ONLY:
+            by_keyword = each.kind is KEYWORD_ONLY if module is None else name not in self.inputs
+            if by_keyword:
                 keywords[name] = values[name]
             else:
                 positional += values[name] if each.kind is VARIADIC else [values[name]]
@@ -146,8 +165,8 @@ def _noise() -> torch.Tensor:
 
 
 def _tensor(role: str, shape: list[int], compute: str, fill: int | None) -> torch.Tensor:
-    if fill is not None or role in ("index", "mask"):
-        dtype = {"index": torch.int64, "mask": torch.bool}.get(role, TORCH[compute])
+    if fill is not None or role in OWN_DTYPES:
+        dtype = TORCH[OWN_DTYPES.get(role, compute)]
         return torch.full(shape, role == "mask" if fill is None else fill, dtype=dtype)
     count = math.prod(shape)
     values = _noise()[:count].view(shape) if count <= NOISE else torch.randn(shape)

@@ -35,16 +35,25 @@ def _is_led_by_another(probe: Probe, call: Plain) -> bool:
     given = [name for name in probe.inputs if call[name] is not None]
     if len(given) < 2 or probe.roles[given[0]] == "tensors":
         return False
-    return _same(probe, call, call | {given[0]: [1, *call[given[0]]]})
+    return probe.same_shapes(call, call | {given[0]: [1, *call[given[0]]]})
 
 
 def plainer(probe: Probe, call: Plain, numeric: list[str]) -> Plain:
     """The call made small, and with no tiny extent: 1, or half of 2, broadcasts and so hides what must be equal."""
+    return _without_twos(probe, _without_tiny(probe, _modest(probe, call, numeric), numeric))
+
+
+def _modest(probe: Probe, call: Plain, numeric: list[str]) -> Plain:
     for _ in range(4):
         for number in sorted({n for _, n in slots(call, numeric) if n > 8}, reverse=True):
             if probe(call).size > MODEST:
                 offers = (everywhere(call, numeric, number, new) for new in (4, 6, 8, number // 4, number // 2))
                 call = next((each for each in offers if probe(each).works), call)
+    return call
+
+
+def _without_tiny(probe: Probe, call: Plain, numeric: list[str]) -> Plain:
+    """One extent at a time, in two passes, since one may be free to grow only after another has."""
     for slot, _ in [*slots(call, probe.inputs)] * 2:
         number = dict(slots(call, probe.inputs))[slot]
         if number < 4:
@@ -54,6 +63,11 @@ def plainer(probe: Probe, call: Plain, numeric: list[str]) -> Plain:
             )
             offers = (put(call, slot, new) for new in values)
             call = next((each for each in offers if probe(each).works), call)
+    return call
+
+
+def _without_twos(probe: Probe, call: Plain) -> Plain:
+    """Extents that are tied to each other can only grow together."""
     doubled = call
     for slot, number in slots(call, probe.inputs):
         doubled = put(doubled, slot, 2 * number)
@@ -70,7 +84,8 @@ def without_idle_axes(probe: Probe, call: Plain, numeric: list[str]) -> Plain:
         while len(shape := varied[name]) > 1 and not _broadcasts(probe, varied, name):
             cuts = [slice(start, end) for end in (None, -1, -2) for start in range(len(shape))]
             cuts = sorted((cut for cut in cuts if 0 < len(shape[cut]) < len(shape)), key=lambda cut: len(shape[cut]))
-            if not (cut := next((each for each in cuts if _same(probe, varied, varied | {name: shape[each]})), None)):
+            cut = next((each for each in cuts if probe.same_shapes(varied, varied | {name: shape[each]})), None)
+            if not cut:
                 break
             call, varied = call | {name: call[name][cut]}, varied | {name: shape[cut]}
     return call if probe(call).works else varied
@@ -80,7 +95,7 @@ def leanest(probe: Probe, call: Plain) -> Plain:
     """With each later input cut to the fewest last axes that give the same results."""
     for name in _later(probe, call):
         offers = (call | {name: call[name][-count:]} for count in range(1, len(call[name])))
-        call = next((each for each in offers if _same(probe, call, each)), call)
+        call = next((each for each in offers if probe.same_shapes(call, each)), call)
     return call
 
 
@@ -91,13 +106,9 @@ def _later(probe: Probe, call: Plain) -> list[str]:
 def _broadcasts(probe: Probe, call: Plain, name: str) -> bool:
     """Whether each leading axis that can be dropped at all can be dropped in turn, or be 1."""
     shape = call[name]
-    spare = [count for count in range(1, len(shape) + 1) if _same(probe, call, call | {name: shape[count:]})]
+    spare = [count for count in range(1, len(shape) + 1) if probe.same_shapes(call, call | {name: shape[count:]})]
     ones = (put(call, (name, count - 1), 1) for count in spare)
-    return bool(spare) and spare[-1] == len(spare) and all(_same(probe, call, each) for each in ones)
-
-
-def _same(probe: Probe, call: Plain, other: Plain) -> bool:
-    return probe(other).works and probe(other).shapes == probe(call).shapes
+    return bool(spare) and spare[-1] == len(spare) and all(probe.same_shapes(call, each) for each in ones)
 
 
 def _ranks(probe: Probe, plain: Plain) -> tuple[int, ...]:
@@ -126,7 +137,7 @@ def _reranked(probe: Probe, plain: Plain, names: list[str]) -> Plain:
     grow, place, extent = random.random() < 0.6, random.choice((0, 0, 0, 1, 2, -1)), random.choice([2, *numbers])
 
     def changed(shape: list[int]) -> list[int]:
-        axis = min(place, len(shape)) if place >= 0 else len(shape) - (not grow)
+        axis = min(place, len(shape)) if place >= 0 else len(shape) if grow else len(shape) - 1
         return [*shape[:axis], extent, *shape[axis:]] if grow else shape[:axis] + shape[axis + 1 :]
 
     lists = probe.named("tensors")

@@ -19,9 +19,8 @@ def tied(sketch: Sketch) -> tuple[Sketch, set[str]]:
     """With extents that need only lie one within the other made equal, which lets them join a run."""
     found = [re.fullmatch(r"(n\d+_) <= (n\d+_)", each["require"]) for each in sketch.constraints]
     names = {match[1]: match[2] for match in found if match}
-    rest = replace(
-        sketch, constraints=[each for each, match in zip(sketch.constraints, found, strict=True) if not match]
-    )
+    others = [each for each, match in zip(sketch.constraints, found, strict=True) if not match]
+    rest = replace(sketch, constraints=others)
     return rest.rewritten(lambda rule: EXTENT.sub(lambda name: names.get(name[0], name[0]), rule)), {*names.values()}
 
 

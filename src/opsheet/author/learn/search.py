@@ -39,6 +39,14 @@ def determines(columns: list[Column], target: Column) -> bool:
     return len(numpy.unique(keys)) == len(numpy.unique(keys * 1_000_003 + target))
 
 
+def _extremes(operation: str, stock: Stock, beyond: Column, wanted: Column) -> Iterator[Formula]:
+    """The least or the greatest of two formulas, each of which is right at times and otherwise lies `beyond`."""
+    near = numpy.flatnonzero(beyond.all(1) & (stock.values == wanted).any(1))
+    if len(near):
+        some = Stock(stock.values[near], lambda n: stock.formula(int(near[n])))
+        yield from combined(operation, some, some).matching(wanted)
+
+
 class _Search:
     def __init__(self, columns: Columns, target: Column, numbers: list[int]) -> None:
         self.columns, self.target, self.needed = columns, target, dict(columns)
@@ -50,7 +58,8 @@ class _Search:
         self.sample = [*ends, *numpy.random.default_rng(0).integers(0, len(target), SAMPLE)]
         ratios = [(each.max(), max(1, target[each.argmax()])) for each in self.needed.values()]
         hints = [numpy.gcd.reduce(target), *(round(max(a / b, b / max(a, 1))) for a, b in ratios[:2])]
-        hints += [target.max()] * int((target == target.max()).sum() > 1)
+        if (target == target.max()).sum() > 1:  # It may be a cap.
+            hints.append(target.max())
         self.numbers = list(dict.fromkeys([1, 2, 3, *map(int, hints), *numbers, 4]))
 
     def leaves(self, columns: Columns) -> Stock:
@@ -88,11 +97,8 @@ class _Search:
         threes = merged([twos, *stocks, sliding])
         yield from self._products(threes, wanted, 4)
         yield from self._sums(twos, threes, wanted)
-        for operation in ("min", "max"):
-            below = twos.values >= wanted if operation == "min" else twos.values <= wanted
-            near = numpy.flatnonzero(below.all(1) & (twos.values == wanted).any(1))
-            some = Stock(twos.values[near], lambda n, near=near: twos.formula(int(near[n])))  # type: ignore[misc]
-            yield from combined(operation, some, some).matching(wanted) if len(near) else ()
+        yield from _extremes("min", twos, twos.values >= wanted, wanted)
+        yield from _extremes("max", twos, twos.values <= wanted, wanted)
 
     def _pieces(self, twos: Stock, wanted: Column) -> Iterator[Formula]:
         """Parts of one size, with the last as what is left."""

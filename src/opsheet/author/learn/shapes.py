@@ -7,8 +7,9 @@ from typing import NamedTuple
 import numpy
 
 from opsheet.author.learn.extents import ExtentFinder
-from opsheet.author.learn.frame import Condition, Frame, Row, truth
+from opsheet.author.learn.frame import Condition, Frame
 from opsheet.author.learn.patterns import items_of
+from opsheet.author.learn.rows import Row, truth
 from opsheet.rules import RuleError, parse_rule
 
 HOLES = {f"h{n}_": -1 - n for n in range(12)}
@@ -17,6 +18,7 @@ MISSES = 0.3
 FIRST_LOOK = 24
 FEWEST_ROWS = 6
 MAX_SPLITS = 12
+MAX_TEMPLATES = 5
 
 
 class Fit(NamedTuple):
@@ -65,9 +67,8 @@ class ShapeFinder:
             return both
         yes = self._by_cases(*given, terms, usable[1:])
         if yes and no:
-            split = Fit(
-                _either(yes.text, condition.text, no.text), yes.matches + no.matches, yes.unlearnt + no.unlearnt
-            )
+            text = _either(yes.text, condition.text, no.text)
+            split = Fit(text, yes.matches + no.matches, yes.unlearnt + no.unlearnt)
             return whole if whole and whole.matches >= split.matches else split
         if only := yes or no:
             missing = Condition(condition.opposite, condition.text, condition.subject) if yes else condition
@@ -77,13 +78,13 @@ class ShapeFinder:
     def _direct(self, rows: list[Row], shapes: list[list[int]], terms: list[str]) -> Fit | None:
         ranks = numpy.bincount(list(map(len, shapes)))
         plain = f"[{', '.join(list(HOLES)[: int(ranks.argmax())])}]"
-        templates = [plain] if self.loose else [*["[]"] * (plain == "[]"), *self.frame.templates, plain]
+        templates = [] if self.loose else self.frame.templates
+        templates = [plain, *templates] if plain == "[]" else [*templates, plain]
         step = max(1, len(rows) // FIRST_LOOK)
         shares = {each: len(_holes(each, rows[::step], shapes[::step])) / len(rows[::step]) for each in templates}
         best: Fit | None = None
-        for template in sorted((each for each in shares if shares[each] > 1 - MISSES), key=lambda each: -shares[each])[
-            :5
-        ]:
+        likely = sorted((each for each in shares if shares[each] > 1 - MISSES), key=lambda each: -shares[each])
+        for template in likely[:MAX_TEMPLATES]:
             fit = self._filled(template, rows, shapes, terms)
             best = fit if fit and fit.matches > (best.matches if best else (1 - MISSES) * len(rows)) else best
             if best and best.matches == len(rows):
@@ -131,7 +132,9 @@ def _defaulted(fit: Fit, absent: Condition, rows: list[Row], shapes: list[list[i
     wanted = [
         (row, shape) for row, shape in zip(rows, shapes, strict=True) if not any(row[c.text] for c in fit.unlearnt)
     ]
-    for term in terms if name.search(fit.text) and wanted and fit.text.count(absent.subject) > 1 else ():
+    if not (wanted and name.search(fit.text) and fit.text.count(absent.subject) > 1):
+        return None
+    for term in terms:
         text = name.sub(f"({term} if {absent.text} else {absent.subject})", fit.text)
         if all(row[text] == shape for row, shape in wanted):
             return Fit(text, fit.matches + len(wanted), fit.unlearnt)

@@ -28,6 +28,11 @@ class Unlearnt(Exception):
     """This way of describing the callable does not fit it."""
 
 
+def presence(name: str, value: object) -> str:
+    """The rule that a parameter is given, or is None, as this value is."""
+    return f"{name} is None" if value is None else f"{name} is not None"
+
+
 @dataclass(frozen=True)
 class Sketch:
     inputs: Entries
@@ -76,9 +81,9 @@ class Sketch:
     def verdict(self, seen: Seen) -> bool | None:
         """Whether the call went as the sketch says. None if it is outside the domain."""
         case = self.case(seen.plain)
-        return None if case.broken or seen.excused else self.foretells(case, seen)
+        return None if case.broken or seen.excused else self._foretells(case, seen)
 
-    def foretells(self, case: Case, seen: Seen) -> bool:
+    def _foretells(self, case: Case, seen: Seen) -> bool:
         if not seen.works or isinstance(case.expected, ResultError) or len(case.expected) != len(seen.shapes):
             return False
         if not all(fits(result.shape, shape) for result, shape in zip(case.expected, seen.shapes, strict=True)):
@@ -108,6 +113,15 @@ class Sketch:
 
     def requiring(self, *rules: str, **keys: Any) -> "Sketch":
         return replace(self, constraints=[*self.constraints, *({"require": rule} | keys for rule in rules)])
+
+    def pinning(self, name: str, value: object) -> "Sketch":
+        """With an argument held to one value, as a limit that the code is not claimed to enforce."""
+        sketch = self.changing("arguments", name, min=None, max=None, length=None)
+        if value is not None:
+            sketch = sketch.changing("arguments", name, choices=[value], enforced=False)
+        if value is None or sketch.operator.top.arguments[name].nullable:
+            sketch = sketch.requiring(presence(name, value), enforced=False)
+        return sketch
 
     def noting(self, *notes: str) -> "Sketch":
         return replace(self, notes=tuple(dict.fromkeys([*self.notes, *notes])))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy
 
-from opsheet.author.learn.formulas import OPERATIONS, Column, Formula, joined
+from opsheet.author.learn.formulas import OPERATIONS, Column, Formula, difference, joined
 
 CHECKED = 200
 MAX_WINDOW_TERMS = 8
@@ -58,9 +58,8 @@ def windows(leaves: Stock, terms: int) -> Stock:
     zero, one = Formula(0), Formula(1)
     named = [leaves.formula(number) for number in range(terms)]
     roles = [named, named, [zero, *named], [one, *named], [one, *named]]
-    known = dict(zip(named, leaves.values, strict=False)) | {
-        each: leaves.values[0] * 0 + each.head for each in (zero, one)
-    }
+    known = dict(zip(named, leaves.values, strict=False))
+    known |= {zero: numpy.zeros_like(leaves.values[0]), one: numpy.ones_like(leaves.values[0])}
     counts = [len(each) for each in roles]
     picks = numpy.indices(counts).reshape(len(roles), -1)
     length, size, pad, gap, step = (
@@ -73,9 +72,7 @@ def windows(leaves: Stock, terms: int) -> Stock:
         late, index = divmod(number, picks.shape[1])
         length, size, pad, gap, step = (role[n] for role, n in zip(roles, picks[:, index], strict=True))
         span = [size] if gap == one else [Formula("*", (gap, Formula("-", (size, one)))), one]
-        room = joined("+", [length, *[Formula("*", (Formula(2), pad))] * (pad != zero)])
-        for part in span:
-            room = Formula("-", (room, part))
+        room = difference([length] if pad == zero else [length, Formula("*", (Formula(2), pad))], span)
         count = Formula("+", (room if step == one else Formula("ceil" if late else "//", (room, step)), one))
         return Formula("min", (count, Formula("ceil", (joined("+", [length, pad]), step)))) if late else count
 

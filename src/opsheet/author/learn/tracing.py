@@ -6,7 +6,8 @@ from typing import Any
 
 import torch
 
-from opsheet.author.learn.formulas import Formula, joined
+from opsheet.author.learn.formulas import Formula, difference, joined
+from opsheet.author.learn.parameters import INPUTS, OWN_DTYPES
 from opsheet.author.learn.probe import Probe
 from opsheet.cases.case import Plain
 from opsheet.cases.edits import Slot, put, slots
@@ -52,8 +53,9 @@ def _trace(probe: Probe, plain: Plain, meanings: dict[Slot, Formula]) -> tuple[l
 
 
 def _fake(role: str, value: Any) -> Any:
-    dtype = {"tensor": torch.float32, "unit": torch.float32, "index": torch.int64, "mask": torch.bool}.get(role)
-    return value if value is None else torch.empty(value, dtype=dtype) if dtype else TORCH.get(str(value), value)
+    if value is None or role not in INPUTS or role == "tensors":
+        return TORCH.get(str(value), value)
+    return torch.empty(value, dtype=TORCH[OWN_DTYPES.get(role, "float32")])
 
 
 def _formula(expression: Any, symbols: dict[Any, Formula]) -> Formula:
@@ -65,7 +67,7 @@ def _formula(expression: Any, symbols: dict[Any, Formula]) -> Formula:
         ordered = sorted(parts, key=lambda part: part.is_Integer)
         added = [_formula(part, symbols) for part in ordered if not part.could_extract_minus_sign()]
         taken = [_formula(-part, symbols) for part in ordered if part.could_extract_minus_sign()]
-        return reduce(lambda a, b: Formula("-", (a, b)), taken, joined("+", added))
+        return difference(added, taken)
     if kind == "Mul" or (kind == "Pow" and parts[1] in (2, 3, 4)):
         factors = parts if kind == "Mul" else [parts[0]] * int(parts[1])
         return joined("*", [_formula(part, symbols) for part in factors])

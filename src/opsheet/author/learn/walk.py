@@ -43,8 +43,13 @@ class Walk:
                 move = tuple(dict.fromkeys([*move, *random.choice([*self.moves, *zip(self.places)])]))
             plain = self._stepped(start.plain, move)
             extents = [n for slot, n in slots(plain, self.probe.inputs) if slot in move]
-            if min(extents, default=2) > 1 and self._keep(plain) and move not in self.moves and len(move) < 5:
-                self.moves += [move] * (not any({*known} < {*move} for known in self.moves if len(known) > 1))
+            if min(extents, default=2) > 1 and self._keep(plain) and self._is_new(move):
+                self.moves.append(move)
+
+    def _is_new(self, move: Move) -> bool:
+        """Whether a move is short, and more than a known group with something added."""
+        extends = any({*known} < {*move} for known in self.moves if len(known) > 1)
+        return move not in self.moves and len(move) < 5 and not extends
 
     def most_varied(self) -> Plain:
         """The call in which the fewest numbers are equal by chance."""
@@ -107,7 +112,8 @@ class Walk:
     def _keep(self, plain: Plain) -> bool:
         if self.probe.size(plain) > self.room or not (seen := self.probe(plain)).works:
             return False
-        self.found += [seen] * (seen.size <= 2 * self.room)
+        if seen.size <= 2 * self.room:
+            self.found.append(seen)
         return True
 
     def _scaled(self, plain: Plain, move: Move, times: int, over: int) -> Plain:
@@ -133,9 +139,12 @@ class Walk:
         values = dict(slots(call, self.numeric))
         for move in self._groups(call):
             factors = [(2, 1), (3, 1)] if len(move) < 3 else [(2, 1)]
-            halves = all(values[slot] % 2 == 0 and values[slot] > 2 * (slot[0] in self.probe.inputs) for slot in move)
-            offers = [self._scaled(call, move, *factor) for factor in [*factors, *[(1, 2)] * halves]]
-            offers += [put(call, move[0], values[move[0]] + 1)] * (len(move) == 1)
+            least = {slot: 4 if slot[0] in self.probe.inputs else 2 for slot in move}
+            if all(values[slot] % 2 == 0 and values[slot] >= least[slot] for slot in move):
+                factors.append((1, 2))
+            offers = [self._scaled(call, move, *factor) for factor in factors]
+            if len(move) == 1:
+                offers.append(put(call, move[0], values[move[0]] + 1))
             if any(self.probe(each).works for each in offers):
                 self.moves.append(move)
 
@@ -161,11 +170,11 @@ class Walk:
         yield from zip(self.places)
         tied = stuck()
         yield from (pair for pair in combinations(self.places, 2) if {*pair} & {*tied})
-        for end in (False, True):
+        for from_end in (False, True):
             aligned: dict[int, list[Slot]] = {}
             for slot in (slot for slot in tied if len(slot) > 1):
                 width = len(call[slot[0]] if len(slot) == 2 else call[slot[0]][slot[1]])
-                aligned.setdefault(slot[-1] - width * end, []).append(slot)
+                aligned.setdefault(slot[-1] - width if from_end else slot[-1], []).append(slot)
             yield from (tuple(group) for group in aligned.values() if len(group) > 2 and {*group} & {*stuck()})
         for count in (3, 4, 5):
             left = stuck()
@@ -174,4 +183,5 @@ class Walk:
                     yield group
                     left = stuck()
         for rest in (stuck(), tied, self.places):
-            yield from [tuple(rest)] * bool(stuck())
+            if stuck():
+                yield tuple(rest)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import combinations, islice
+from itertools import combinations
 
 from opsheet.author.learn.frame import Frame
 from opsheet.author.learn.patterns import EXTENT, items_of
@@ -37,7 +37,7 @@ class Widening:
             self._take_lone_axis(name)
         known = len(self.probe.seen)
         self._stretch_other_ranks()
-        fresh = list(islice(self.probe.seen.values(), known, None))
+        fresh = self.probe.since(known)
         return [self.steps[0], *(each for each in self.steps[1:] if not each.refuted(fresh))]
 
     def _stretch_other_ranks(self) -> None:
@@ -63,16 +63,18 @@ class Widening:
             calls = sketch.sample(self.probe, CASES)
         except Unlearnt:
             return False
-        holds = len(calls) >= CASES // 4 and not sketch.refuted(calls) and not sketch.refuted(self.probe.seen.values())
-        self.steps += [sketch] * holds
-        return holds
+        if len(calls) < CASES // 4 or sketch.refuted(calls) or sketch.refuted(self.probe.seen.values()):
+            return False
+        self.steps.append(sketch)
+        return True
 
     def _free_axes(self) -> None:
         """Neighbouring axes that are always passed on together become one run of any length."""
         ports = list(self._patterns)
         equal, names = tied(self.steps[-1])
-        if not any(self._free_span(self.steps[-1], port, RUN) for port in ports):
-            any(self._free_span(equal, port, RUN, names) for port in ports)
+        for sketch, wanted in ((self.steps[-1], None), (equal, names)):
+            if any(self._free_span(sketch, port, RUN, wanted) for port in ports):
+                return
 
     def _free_own_axes(self) -> None:
         """An input that shares no run with the others may have one of its own."""
@@ -109,7 +111,8 @@ class Widening:
     def _followers(self, *, whole: bool) -> list[str]:
         """Inputs of one run and nothing else may well broadcast both ways, so they wait for that to be tried."""
         patterns = self._patterns
-        names = [*list(patterns)[1:], *list(patterns)[:1] * whole]
+        ports = list(patterns)
+        names = ports[1:] + ports[:1] if whole else ports[1:]
         # A vector that may also be a lone number is more plainly stated as a vector.
         names = [name for name in names if len(patterns[name]) > 1 or (not whole and patterns[name] == [f"*{RUN}"])]
         return [name for name in names if not self.steps[-1].inputs[name].get("list")]
@@ -126,7 +129,7 @@ class Widening:
                 continue
             axes, rest = f"{name}_axes_", items[width:]
             target, actual = f"[{', '.join(items[:width])}]", axes if rest else f"{name}.shape"
-            guard = f"{name} is None or " * self.probe.parameters[name].nullable
+            guard = f"{name} is None or " if self.probe.parameters[name].nullable else ""
             wide = sketch.changing("inputs", name, shape=f"[{', '.join([f'*{axes}', *rest])}]" if rest else None)
             if not (rest or self._may_drop(name, 0)):
                 wide = wide.changing("inputs", name, rank={"min": 1})
@@ -136,8 +139,7 @@ class Widening:
     def _may_drop(self, name: str, kept: int) -> bool:
         """A cheap first test, on the first call."""
         call = self.frame.arguments.call
-        shorter = self.probe(call | {name: call[name][len(call[name]) - kept :]})
-        return shorter.works and shorter.shapes == self.probe(call).shapes
+        return self.probe.same_shapes(call, call | {name: call[name][len(call[name]) - kept :]})
 
     def _broadcast_runs(self) -> None:
         """Each input that starts with the run gets one of its own, and the results have the broadcast of them."""
@@ -148,9 +150,8 @@ class Widening:
             return
         runs = [f"{name}_axes_" if items[1:] else f"{name}.shape" for name, items in sharing.items()]
         for (name, items), run in zip(sharing.items(), runs, strict=True):
-            sketch = sketch.changing(
-                "inputs", name, shape=f"[{', '.join([f'*{run}', *items[1:]])}]" if items[1:] else None
-            )
+            shape = f"[{', '.join([f'*{run}', *items[1:]])}]" if items[1:] else None
+            sketch = sketch.changing("inputs", name, shape=shape)
         checks = [{"require": f"broadcastable({a}, {b})"} for a, b in combinations(runs, 2)]
         let = {RUN: f"broadcast({', '.join(runs)})"}
         self._adopt(replace(sketch, let=let, constraints=[*checks, *sketch.constraints]))
@@ -168,10 +169,9 @@ class Widening:
                 return
 
     def _changed(self, name: str, values: tuple[int, ...]) -> Iterator[dict[str, object]]:
-        working = [row.seen for row in self.frame.rows() if row.seen.works and row.seen.size < self.frame.walk.room]
-        starts: list[Seen] = self.probe.random.sample(working, min(EDGE_CASES, len(working)))
-        for old, value in ((seen.plain, self.probe.random.choice(values)) for seen in starts):
-            yield old | {name: [*old[name][:-1], value] if isinstance(old[name], list) else value}
+        for seen in self.probe.some(self.frame.working(), EDGE_CASES):
+            old, value = seen.plain[name], self.probe.random.choice(values)
+            yield seen.plain | {name: [*old[:-1], value] if isinstance(old, list) else value}
 
     def _take_lone_axis(self, name: str) -> None:
         """A list of axes can often be given as one number."""
