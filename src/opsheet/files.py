@@ -34,6 +34,12 @@ def read_text(path: Path, limit: int) -> str:
         raise Unreadable(Place(str(path), line), "the file is not UTF-8; save it as UTF-8") from None
 
 
+def place_in(path: Path, text: str, start: int, end: int) -> Place:
+    """The place of a span of the file's text that lies on one line."""
+    line, column = text.count("\n", 0, start) + 1, start - text.rfind("\n", 0, start)
+    return Place(str(path), line, column, line, column + end - start)
+
+
 def write_atomically(path: Path, content: str | bytes, *, durable: bool = True) -> None:
     """Replace the file in one step. A link keeps pointing at it, and it keeps its permissions.
 

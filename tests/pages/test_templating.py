@@ -44,6 +44,8 @@ def test_a_part_or_an_asset_can_be_replaced(project):
         ("sheet|string", "cannot print a Sheet"),
         ("'%s'|format(sheet)", "cannot print a Sheet"),
         ("sheet|show", "cannot print a Sheet"),
+        ("sheet.title|recorded", "no attribute 'hardware'"),
+        ("[].pop()", "pop from empty list"),
         ("shet", "'shet' is undefined"),
         ("1 +", "the template cannot be read"),
     ],

@@ -81,3 +81,5 @@ def test_a_newer_or_damaged_file_is_a_finding_with_its_line(library, old, new, l
 def test_another_encoding_is_named(library):
     (finding,) = support_with(library, VERSION_1.encode("utf-16")).findings
     assert "not UTF-8" in finding.message
+    (library / "chip.json").rename(library / "chip.yaml")
+    assert load_catalogue([library]).findings == []

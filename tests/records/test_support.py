@@ -25,8 +25,7 @@ def test_a_record_is_found_in_each_natural_place_and_is_no_spec(library, outcome
 def test_other_files_are_left_alone(library):
     (library / "data.json").write_text("{not json")
     (library / "notes.md").write_text('The key "opsheet_record" marks a record.')
-    support = support_of(library)
-    assert (support.files, support.findings) == ([], [])
+    assert support_of(library).findings == []
 
 
 def test_a_record_inside_a_library_survives_a_new_folder_name(library, outcome):

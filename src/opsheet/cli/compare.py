@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from opsheet.cli.options import finish, report_format
+from opsheet.cli.options import finish, jobs_option, report_format
 
 
 @click.command("compare")
@@ -14,7 +14,7 @@ from opsheet.cli.options import finish, report_format
     "--platform", metavar="NAME", help="The back end. It is held to the dtypes that the spec declares for it."
 )
 @click.option("--record", type=click.Path(path_type=Path), metavar="FILE", help="Add the outcome to this record.")
-@click.option("-j", "--jobs", type=click.IntRange(0), default=0, metavar="N", help="Worker processes (every core).")
+@jobs_option
 @report_format
 def command(vectors: Path, results: Path, platform: str | None, record: Path | None, jobs: int, style: str) -> None:
     """Check the RESULTS that a harness wrote for exported VECTORS."""

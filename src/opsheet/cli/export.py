@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from opsheet.cli.options import finish, report_format, spec_paths
+from opsheet.cli.options import finish, jobs_option, report_format, seed_option, spec_paths, timeout_option
 
 
 @click.command("export")
@@ -17,11 +17,9 @@ from opsheet.cli.options import finish, report_format, spec_paths
     metavar="N",
     help="Valid cases in the first dtype (100). Each other dtype gets a quarter of them.",
 )
-@click.option("--seed", type=int, default=0, metavar="S", help="The same seed gives the same vectors (0).")
-@click.option(
-    "--timeout", type=click.FloatRange(0, min_open=True), default=10, metavar="S", help="Seconds for one call (10)."
-)
-@click.option("-j", "--jobs", type=click.IntRange(0), default=0, metavar="N", help="Worker processes (every core).")
+@seed_option
+@timeout_option
+@jobs_option
 @report_format
 def command(paths: list[Path], out: Path, cases: int, seed: int, timeout: float, jobs: int, style: str) -> None:
     """Write conformance vectors for a back end that Python cannot call. This runs the Python that the specs name."""

@@ -5,15 +5,15 @@ from pathlib import Path
 
 import click
 
+from opsheet.cli.options import jobs_option, timeout_option
+
 
 @click.command("new")
 @click.argument("reference")
 @click.option("--out", required=True, type=click.Path(path_type=Path), help="A .yaml file, or a library's folder.")
 @click.option("--like", multiple=True, metavar="NAME=VALUE", help="Part of a call that works: 'x=[2, 8, 16]', 'n=4'.")
-@click.option(
-    "--timeout", type=click.FloatRange(0, min_open=True), default=10, metavar="S", help="Seconds for one call (10)."
-)
-@click.option("-j", "--jobs", type=click.IntRange(0), default=0, metavar="N", help="Worker processes (every core).")
+@timeout_option
+@jobs_option
 def command(reference: str, out: Path, like: tuple[str, ...], timeout: float, jobs: int) -> None:
     """Draft a spec by running the callable. It passes `opsheet verify` as written.
 

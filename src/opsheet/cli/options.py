@@ -23,21 +23,24 @@ report_format = click.option(
     default="text",
     help="How to print findings.",
 )
+seed_option = click.option("--seed", type=int, default=0, metavar="S", help="The same seed gives the same cases (0).")
+timeout_option = click.option(
+    "--timeout", type=click.FloatRange(0, min_open=True), default=10, metavar="S", help="Seconds for one call (10)."
+)
+jobs_option = click.option(
+    "-j", "--jobs", type=click.IntRange(0), default=0, metavar="N", help="Worker processes (every core)."
+)
 
 
 def sweep_options(command: Callable[..., None]) -> Callable[..., None]:
     """The options that become the fields of `Settings` of the same names."""
-    count, seconds = click.IntRange(1, 10_000_000), click.FloatRange(0, min_open=True)
+    count = click.IntRange(1, 10_000_000)
     options = [
         click.option("--cases", type=count, default=1000, metavar="N", help="Valid cases for each operator (1,000)."),
-        click.option("--seed", type=int, default=0, metavar="S", help="The same seed gives the same cases (0)."),
-        click.option("--timeout", type=seconds, default=10, metavar="S", help="Seconds for one call (10)."),
-        click.option(
-            "--device", metavar="DEVICE", help="Run on this device, such as cuda, and not on each spec's own."
-        ),
-        click.option(
-            "-j", "--jobs", type=click.IntRange(0), default=0, metavar="N", help="Worker processes (every core)."
-        ),
+        seed_option,
+        timeout_option,
+        click.option("--device", metavar="DEVICE", help="Run on this device, such as cuda, not on each spec's own."),
+        jobs_option,
     ]
     for option in reversed(options):
         command = option(command)

@@ -1,6 +1,5 @@
 """opsheet render"""
 
-import gc
 from pathlib import Path
 from typing import Any
 
@@ -23,7 +22,6 @@ def command(
     paths: list[Path], out: Path, check: bool, templates: Path | None, no_directory_urls: bool, style: str, **sweep: Any
 ) -> None:
     """Write a page for each spec that verifies, with indexes and assets. Evidence that is still current is reused."""
-    gc.set_threshold(50_000)  # Loading a catalogue makes many containers, and next to no garbage.
     from opsheet.pages import Layout, locked
     from opsheet.pipeline import plan_site, verify_specs
     from opsheet.verify.job import Settings

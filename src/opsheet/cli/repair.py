@@ -1,4 +1,4 @@
-"""`opsheet repair`: restore what a broken renderer lost."""
+"""opsheet repair"""
 
 import sys
 from pathlib import Path
@@ -11,7 +11,7 @@ FILE = click.Path(path_type=Path, exists=True, dir_okay=False)
 FILE_OR_FOLDER = click.Path(path_type=Path, exists=True)
 
 
-@click.command()
+@click.command("repair")
 @click.argument("path", type=FILE_OR_FOLDER)
 @click.option("--spec", "specs", multiple=True, type=FILE, help="The operator's spec. May be repeated.")
 @click.option("--header", "headers", multiple=True, type=FILE, help="A C header. May be repeated.")

@@ -1,4 +1,4 @@
-"""`opsheet scan`: find broken rendering."""
+"""opsheet scan"""
 
 from pathlib import Path
 
@@ -7,7 +7,7 @@ import click
 from opsheet.cli.options import finish, report_format
 
 
-@click.command()
+@click.command("scan")
 @click.argument("paths", nargs=-1, required=True, metavar="PATH...", type=click.Path(path_type=Path))
 @click.option("--certain-only", is_flag=True, help="Do not list suspects, such as the traces of vanished text.")
 @report_format

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from opsheet.conformance.comparing import Exam, Fault
 from opsheet.conformance.manifest import MANIFEST, Vector
+from opsheet.files import place_in
 from opsheet.findings import Finding, Place
 from opsheet.records import check_target
 from opsheet.records.file import Entry, Measured, Run, write_record
@@ -97,5 +98,4 @@ def _place(folder: Path, identifier: str) -> Place:
     text = (folder / MANIFEST).read_text(encoding="utf-8-sig")
     match = re.search(rf'"id"\s*:\s*"{re.escape(identifier)}"', text)
     start, end = match.span() if match else (0, 0)
-    line, column = text.count("\n", 0, start) + 1, start - text.rfind("\n", 0, start)
-    return Place(str(folder / MANIFEST), line, column, line, column + end - start)
+    return place_in(folder / MANIFEST, text, start, end)

@@ -35,16 +35,14 @@ def differences(old: Verdict, new: Verdict, names: Mapping[str, str]) -> list[Di
     if isinstance(old, Case) and isinstance(new, Case):
         return [*_results(old, new), *_parameters(old, new), *_inputs(old, new, names)]
     if isinstance(old, Case) and isinstance(new, Refusal):
-        message = (
-            f"{_subject(old, new, {b: a for a, b in names.items()})} was accepted and is now refused: {new.reason}"
-        )
+        old_names = {after: before for before, after in names.items()}
+        message = f"{_subject(old, new, old_names)} was accepted and is now refused: {new.reason}"
         return [Difference("dtype" if new.dtype else "domain", True, new.place, new.place, message, new)]
     if isinstance(old, Refusal) and isinstance(new, Case):
         before = old.reason.replace("requires", "required", 1) if old.claim else f"before, {old.reason}"
         message = f"{_subject(new, old, names)} was refused and is now accepted: {before}"
-        return [
-            Difference("dtype" if old.dtype else "domain", False, old.place, _lifted(old, new, names), message, old)
-        ]
+        place = _lifted(old, new, names)
+        return [Difference("dtype" if old.dtype else "domain", False, old.place, place, message, old)]
     return []
 
 
@@ -66,15 +64,7 @@ def _lifted(refusal: Refusal, new: Case, names: Mapping[str, str]) -> Place:
 def _results(old: Case, new: Case) -> Iterator[Difference]:
     before, after, spec = old.expected, new.expected, new.form.spec
     if isinstance(before, ResultError) or isinstance(after, ResultError):
-        failed = [each for each in (before, after) if isinstance(each, ResultError)]
-        if len(failed) == 1 and not (isinstance(failed[0].cause, PastLimit) or "the limit of" in str(failed[0])):
-            breaking = failed[0] is after
-            message = (
-                f"a rule for the results {'now fails' if breaking else 'no longer fails'}: {code(failed[0].cause)}"
-            )
-            yield Difference(
-                "shape", breaking, "fails", failed[0].place if breaking else spec.place("outputs"), message
-            )
+        yield from _failing_rule(before, after, spec.place("outputs"))
     elif len(before) != len(after):
         rules = (port.place(key) for key in ("count", "when") for port in spec.outputs.values() if getattr(port, key))
         message = f"the number of outputs was {len(before):,} and is now {len(after):,}"
@@ -86,13 +76,20 @@ def _results(old: Case, new: Case) -> Iterator[Difference]:
             yield Difference("shape", True, "order", spec.place("outputs"), message)
             return
         # Of thousands of outputs, most are like the one before.
-        distinct = {(a.port, b.port, a.shape == b.shape, a.dtype == b.dtype): (a, b) for a, b in _pairs(before, after)}
+        pairs = zip(reversed(before), reversed(after), strict=True)
+        distinct = {(a.port, b.port, a.shape == b.shape, a.dtype == b.dtype): (a, b) for a, b in pairs}
         for a, b in distinct.values():
             yield from _result(old, new, a, b)
 
 
-def _pairs(before: list[Result], after: list[Result]) -> Iterator[tuple[Result, Result]]:
-    return zip(reversed(before), reversed(after), strict=True)
+def _failing_rule(before: object, after: object, outputs: Place) -> Iterator[Difference]:
+    """A rule that fails on both sides shows no change, and nor does one that only meets a limit of the language."""
+    error, *others = (each for each in (before, after) if isinstance(each, ResultError))
+    if others or isinstance(error.cause, PastLimit) or "the limit of" in str(error):
+        return
+    breaking = error is after
+    message = f"a rule for the results {'now fails' if breaking else 'no longer fails'}: {code(error.cause)}"
+    yield Difference("shape", breaking, "fails", error.place if breaking else outputs, message)
 
 
 def _result(old: Case, new: Case, a: Result, b: Result) -> Iterator[Difference]:

@@ -1,7 +1,7 @@
 """Bring a case down to the limit that it shows, however far from small numbers that is."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
 
@@ -65,10 +65,6 @@ def _descend(number: int, units: list[int], edit: Callable[[int], Plain], attemp
     """Take off ever smaller steps. That is a bisection which keeps to the multiples of each unit."""
     if attempt(edit(sign := 1 if number > 0 else -1)):
         return
-    for step in _steps(abs(number), units):
+    for step in sorted((unit << shift for unit in units for shift in range(number.bit_length())), reverse=True):
         if step < abs(number) and attempt(edit(number - sign * step)):
             number -= sign * step
-
-
-def _steps(number: int, units: list[int]) -> Iterator[int]:
-    return iter(sorted((unit << shift for unit in units for shift in range(number.bit_length())), reverse=True))

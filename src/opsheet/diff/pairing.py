@@ -1,6 +1,7 @@
 """Which form of one version stands for which of the other, and which parameter for which."""
 
 from inspect import Parameter
+from itertools import product
 
 from opsheet.cases import Case
 from opsheet.diff.sides import Side, Verdict, names_of, same_layout
@@ -42,15 +43,22 @@ def matched_names(ours: Form, theirs: Form) -> Names:
     """A name that went is renamed if one of its sort came: at its position, or else with its type and default."""
     mine, others = names_of(ours), names_of(theirs)
     names = {name: name for name in mine if name in others}
-    for in_place in (True, False):
-        for name in (name for name in mine if name not in names):
-            for other in (other for other in others if other not in names.values()):
-                a, b = _traits(ours, name), _traits(theirs, other)
-                same_place = a[0] == b[0] and name in positional(ours) and mine.index(name) == others.index(other)
-                if same_place and other in positional(theirs) if in_place else a == b:
-                    names[name] = other
-                    break
+    for alike in (_same_position, _same_traits):
+        for name, other in product(mine, others):
+            if name not in names and other not in names.values() and alike(ours, name, theirs, other):
+                names[name] = other
     return names
+
+
+def _same_position(ours: Form, name: str, theirs: Form, other: str) -> bool:
+    if (name in ours.spec.arguments) != (other in theirs.spec.arguments):
+        return False
+    mine, others = positional(ours), positional(theirs)
+    return name in mine and other in others and mine.index(name) == others.index(other)
+
+
+def _same_traits(ours: Form, name: str, theirs: Form, other: str) -> bool:
+    return _traits(ours, name) == _traits(theirs, other)
 
 
 def positional(form: Form) -> list[str]:

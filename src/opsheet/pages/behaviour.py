@@ -100,9 +100,8 @@ def _derivatives(facts: FormFacts) -> Iterator[Behaviour]:
         names = [name for name, its in seen.derivatives.items() if its == order]
         # An order of 0 with a wrong first derivative is not the same as no gradient.
         if names := [f"`{name}`" for name in names if order or name not in seen.wrong_derivatives]:
-            yield Behaviour(
-                "Gradients", ORDERS[order].format(f" {'for' if order else 'to'} {', '.join(names)}"), standing
-            )
+            whose = f" {'for' if order else 'to'} {', '.join(names)}"
+            yield Behaviour("Gradients", ORDERS[order].format(whose), standing)
     for name, order in seen.wrong_derivatives.items():
         text = f"The {'first' if order == 1 else 'second'} derivative for `{name}` differs from the numerical one."
         yield Behaviour("Gradients", text, standing)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
+from opsheet.files import place_in
 from opsheet.findings import Finding, Place
 
 Source = tuple[dict[Path, str], Place]
@@ -23,6 +24,5 @@ def _place_of(words: str, source: Source) -> Place:
     files, fallback = source
     for path, text in files.items():
         if (start := text.find(words)) >= 0:
-            line, column = text.count("\n", 0, start) + 1, start - text.rfind("\n", 0, start)
-            return Place(str(path), line, column, line, column + len(words))
+            return place_in(path, text, start, start + len(words))
     return fallback

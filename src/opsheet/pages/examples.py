@@ -23,11 +23,8 @@ class Worked:
         except ResolutionError as error:
             self.refusal = error
         if self.trace:
-            self.ends, self.rows, self.dtype = (
-                table.ends(self.trace),
-                table.rows(self.trace),
-                table.dtype_of(self.trace),
-            )
+            self.ends, self.rows = table.ends(self.trace), table.rows(self.trace)
+            self.dtype = table.dtype_of(self.trace)
             self.parameter_count, self.graph = show(self.trace.parameter_count), graph_of(self.trace)
 
     @property
@@ -71,11 +68,10 @@ def _calls(company: Company, examples: Sequence[Worked], evidence: Evidence) -> 
         binding = max(worked.seen.bindings, key=lambda each: sum(each.values()), default={})
         for call in (node.call for node in nodes if node.operator is company.operator):
             try:
-                yield typed(
-                    company.operator, call.form, {name: _bound(value, binding) for name, value in call.values.items()}
-                )
+                values = {name: _bound(value, binding) for name, value in call.values.items()}
             except RuleError:
                 continue
+            yield typed(company.operator, call.form, values)
     pictured = [evidence.picture.call] if evidence.picture else []
     samples = sorted((sample for form in evidence.forms for sample in form.samples), key=_oddness)
     for recorded in [*pictured, *samples]:

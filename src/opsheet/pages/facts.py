@@ -106,12 +106,13 @@ class FormFacts:
     def limits(self) -> list[Limit]:
         """Every claim that a call can break, in the order of checking."""
         described = {f"C{number}": each.description for number, each in enumerate(self.spec.constraints, 1)}
-        return [
-            Limit(claim, self.standing(seen and seen.probes, "accepts-invalid"), seen, described.get(claim.id, ""))
-            for claim in domain_of(self.form).claims
-            for seen in [self.seen.claims.get(claim.id)]
-            if claim.kind != "filled" and (seen or not self._is_vacuous(claim))
-        ]
+        limits = []
+        for claim in domain_of(self.form).claims:
+            seen = self.seen.claims.get(claim.id)
+            if claim.kind != "filled" and (seen or not self._is_vacuous(claim)):
+                standing = self.standing(seen and seen.probes, "accepts-invalid")
+                limits.append(Limit(claim, standing, seen, described.get(claim.id, "")))
+        return limits
 
     @property
     def constraints(self) -> list[Limit]:

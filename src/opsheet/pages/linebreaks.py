@@ -37,8 +37,8 @@ def _lines(text: str, margin: str, width: int) -> list[str]:
         if cuts := [end if joint[0] != " " else start for start, end, found in joints if found == joint]:
             parts = [text[start:end].strip() for start, end in zip([0, *cuts], [*cuts, len(text)], strict=True)]
             # At the top level nothing else shows that the later lines carry on the first.
-            hanging = margin + INDENT * (not margin or joint == " if ")
-            rest = [line for part in parts[1:] for line in _lines(part, hanging, width)]
+            inner = margin + INDENT * (not margin or joint == " if ")
+            rest = [line for part in parts[1:] for line in _lines(part, inner, width)]
             return _lines(parts[0], margin, width) + rest
     start, end = max(groups, key=lambda group: group[1] - group[0], default=(0, 0))
     if end - start < width // 3:

@@ -1,6 +1,5 @@
 """A description's Markdown as HTML in which nothing is live but links."""
 
-from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
@@ -14,7 +13,6 @@ from opsheet.pages.listing import highlighted
 from opsheet.pages.markup import html
 from opsheet.pages.mathml import BadMath, mathml
 
-Tokens = Sequence[Token]
 Env = dict[str, Any]
 
 

@@ -114,8 +114,8 @@ def sheets_of(catalogue: Catalogue, verified: Iterable[tuple[Company, Evidence]]
     for library in catalogue.libraries.values():
         for operator in sorted(library.operators, key=lambda each: each.version):
             versions[library, operator.name].append(operator)
-    return [
-        Sheet(company, library, evidence, versions[library, operator.name], support.rows[operator])
-        for company, evidence in verified
-        for operator, library in [(company.operator, catalogue.library_of(company.operator))]
-    ]
+    sheets = []
+    for company, evidence in verified:
+        operator, library = company.operator, catalogue.library_of(company.operator)
+        sheets.append(Sheet(company, library, evidence, versions[library, operator.name], support.rows[operator]))
+    return sheets

@@ -56,8 +56,9 @@ class Site:
                 self.withheld |= failed
             else:
                 self.sheets = [sheet for sheet in self.sheets if sheet not in failed]
-        self._general_pages()
-        self._other_files()
+        everything = _digest(*(sheet.digest for sheet in self.sheets))
+        self._general_pages(everything)
+        self._other_files(everything)
         self.findings = list({(each.place, each.message): each for each in self.findings}.values())
 
     @property
@@ -102,8 +103,7 @@ class Site:
                 failed.add(sheet)
         return failed - self.withheld
 
-    def _general_pages(self) -> None:
-        everything = _digest(*(sheet.digest for sheet in self.sheets))
+    def _general_pages(self, everything: str) -> None:
         for page in map(str, (entry.target for entry in self.general)):
             source: Source = ({}, Place(str(self.layout.out / page)))
             self._page(f"{page}.jinja", Links(self.directory, page), everything, source, shelves=self.shelves)
@@ -113,8 +113,8 @@ class Site:
             links = Links(self.directory, shelf.page, library.name)
             self._page("library.md.jinja", links, made_of, ({}, library.info.place("description")), shelf=shelf)
 
-    def _other_files(self) -> None:
-        everything, urls = _digest(*(sheet.digest for sheet in self.sheets)), self.layout.directory_urls
+    def _other_files(self, everything: str) -> None:
+        urls = self.layout.directory_urls
         self._file("llms.txt", everything, partial(exports.llms_text, self.shelves, urls))
         self._file(exports.DATA, everything, partial(exports.data_json, self.sheets, urls))
         self._file("assets/rules.json", everything, partial(exports.rules_json, self.sheets, urls))
@@ -128,9 +128,7 @@ class Site:
         def make() -> str:
             from opsheet.pages.templating import render  # Jinja, Markdown and Pygments are slow to import.
 
-            # The built page is one folder down from its source, unless it is its folder's index.
-            depth = links.page.count("/") + (self.layout.directory_urls and not links.page.endswith("/index.md"))
-            root = "../" * (depth * (links.page != "index.md")) or "./"
+            root = "../" * exports.url_of(links.page, self.layout.directory_urls).count("/") or "./"
             text = render(template, self.layout.templates, self.look, links=links, root=root, **context)
             links.check_anchors(text)
             faults.extend(fault_at(source, *fault) for fault in links.faults)

@@ -44,7 +44,7 @@ def render(template: str, overrides: Path | None, digest: str, /, **context: Any
         raise CannotRun(f"{error.filename}:{error.lineno}: the template cannot be read: {error.message}") from None
     except RecursionError:
         raise CannotRun(f"{template}: the template extends itself; write `opsheet/{template}` for ours") from None
-    except (jinja2.TemplateError, ArithmeticError, TypeError, ValueError) as error:
+    except (jinja2.TemplateError, ArithmeticError, AttributeError, LookupError, TypeError, ValueError) as error:
         frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename.endswith(".jinja")]
         place = f"{frames[-1].filename}:{frames[-1].lineno}" if frames else template
         cause = f"there is no template `{error}`" if isinstance(error, jinja2.TemplateNotFound) else error

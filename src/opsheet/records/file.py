@@ -15,7 +15,6 @@ from opsheet.spec.library import RECORD_MARKER
 
 FORMAT = 1
 
-
 Measured = Literal["works", "partial", "fails"]
 MEASURED: tuple[Measured, ...] = ("works", "partial", "fails")
 Dtypes = list[Annotated[str, AfterValidator(dtypes.named)]]
@@ -47,8 +46,9 @@ class Entry(Stored):
     def of(cls, states: Mapping[str, Measured], findings: list[str], **rest: object) -> "Entry":
         """Nothing works in a run with findings: what returned is partial."""
         states = {dtype: "partial" if findings and state == "works" else state for dtype, state in states.items()}
-        lists = {state: [dtype for dtype in dtypes.DTYPES if states.get(dtype) == state] for state in MEASURED}
-        entry = cls.model_validate(rest | {"findings": sorted({*findings})} | {str(k): v for k, v in lists.items()})
+        for state in MEASURED:
+            rest[state] = [dtype for dtype in dtypes.DTYPES if states.get(dtype) == state]
+        entry = cls.model_validate(rest | {"findings": sorted({*findings})})
         # Further digits are noise, which would change the file on every run.
         entry.errors = {dtype: float(f"{min(error, 1e308):.2g}") for dtype, error in sorted(entry.errors.items())}
         return entry

@@ -10,7 +10,7 @@ from opsheet.files import Unreadable
 from opsheet.findings import Finding
 from opsheet.records.claims import claims_digest
 from opsheet.records.file import Entry, Record, Run, read_record
-from opsheet.records.names import covers, declared_for, declared_products, folded
+from opsheet.records.names import covers, declared_for, declared_products, folded, same_platform
 from opsheet.records.places import absolute, name_in, record_folders, records_in
 from opsheet.rules.dtypes import DTYPES
 from opsheet.spec import Catalogue, Library, Operator
@@ -67,12 +67,6 @@ class Support:
     rows: dict[Operator, list[Row]] = field(default_factory=dict)
     """For each operator: the platforms that it declares, then every other that its library has a record of."""
     findings: list[Finding] = field(default_factory=list)
-    files: list[Path] = field(default_factory=list)
-    """The records that were found."""
-
-    @property
-    def platforms(self) -> list[str]:
-        return list(dict.fromkeys(row.platform for rows in self.rows.values() for row in rows))
 
 
 def load_support(catalogue: Catalogue) -> Support:
@@ -111,7 +105,6 @@ def load_support(catalogue: Catalogue) -> Support:
 
 
 def _read(path: Path, support: Support) -> Record | None:
-    support.files.append(path)
     try:
         return read_record(path)
     except Unreadable as error:
@@ -128,7 +121,7 @@ def _sources(record: Record | None, path: Path, library: Library) -> Iterator[So
 
 
 def _row(operator: Operator, platform: str, declared: list[str], sources: list[Source]) -> Row:
-    sources = [source for source in sources if folded(source.platform) == folded(platform)]
+    sources = [source for source in sources if same_platform(source.platform, platform)]
     if not sources:
         return Row(platform, declared)
     digest = claims_digest(operator)

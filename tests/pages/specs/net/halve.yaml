@@ -1,7 +1,7 @@
 signature: halve(x)
 category: shape
 summary: Keep the first half.
-reference: reference.py:halve
+reference: oddities.py:halve
 inputs:
   x: {shape: [N], enforced: false}
 outputs:

@@ -13,7 +13,7 @@ description: |
 
   second = "*"
   ```
-reference: reference.py:typed
+reference: oddities.py:typed
 inputs:
   x: {description: "Either a | b, or `chunk` of it."}
 outputs:
