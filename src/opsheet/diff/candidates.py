@@ -10,6 +10,7 @@ from typing import Any
 
 from opsheet.cases import Case, Inside, Judge, Outside, Search
 from opsheet.cases.case import REST
+from opsheet.cases.climbing import Climber
 from opsheet.cases.dice import MAX_RANK, around
 from opsheet.cases.edits import everywhere, put, slots
 from opsheet.cases.genes import Genes
@@ -21,6 +22,7 @@ from opsheet.rules import dtypes
 CASES = 500
 PATIENCE = 800
 TRIES = 16
+CLIMBS = 16
 MAX_ITEMS = 1025
 MAX_NUMBERS = 150
 MAX_CONDITIONS = 60
@@ -75,6 +77,8 @@ class Candidates:
             for turn in self._tries(2 * TRIES):
                 terms = [search.condition(term) for term in one_way(test, turn % 2 == 0, self.dice)]
                 genes, case = search.satisfy(self.inside.small()[0], [*others, *terms], 12 * len(terms))
+                if case.broken and len(terms) > 1 and turn < CLIMBS:  # Chance seldom meets several terms at once.
+                    genes, case = Climber(search).climb(genes, [*others, *terms])
                 yield case
                 if not case.broken:
                     yield from self._neighbours(genes, terms)
