@@ -21,7 +21,7 @@ FOLDER = click.Path(path_type=Path, file_okay=False)
 def command(
     paths: list[Path], out: Path, check: bool, templates: Path | None, no_directory_urls: bool, style: str, **sweep: Any
 ) -> None:
-    """Write a page for each spec that verifies, with indexes and assets. Evidence that is still current is reused."""
+    """Write a page for each spec that verifies. Also writes indexes and assets, and reuses evidence that is current."""
     from opsheet.pages import Layout, locked
     from opsheet.pipeline import plan_site, verify_specs
     from opsheet.verify.job import Settings
