@@ -35,7 +35,8 @@ class Aims:
 
     def __iter__(self) -> Iterator[Callable[[], None]]:
         search, spec = self.search, self.form.spec
-        parts = [*spec.laws, *spec.outputs.values(), *(spec.parameters or {}).values(), *search.judge.operator.known]
+        known = [each for each in search.judge.operator.known if each.kind != "accepts-invalid"]
+        parts = [*spec.laws, *spec.outputs.values(), *(spec.parameters or {}).values(), *known]
         conditions = [vars(part)["when"] for part in parts] + [port.mutated for port in spec.inputs.values()]
         for rule in filter(None, conditions):
             yield partial(self._seek, rule, 3 * ENOUGH)

@@ -68,6 +68,9 @@ class Judge:
             mentions_dtypes(each, each.when, *(claim.rule for claim in domain_of(each).claims))
             for each in operator.forms
         )
+        self.dtype_claims = [claim for claim in self.domain.claims if mentions_dtypes(form, claim.rule)]
+        outputs = form.spec.outputs.values()
+        self.shapes_depend_on_dtypes = any(mentions_dtypes(form, port.shape, port.count, port.when) for port in outputs)
 
     def dtypes(self, compute: str) -> Dtypes:
         """A port with dtypes of its own follows a floating compute dtype where it can, so that gradients reach it."""
@@ -117,7 +120,7 @@ class Judge:
             if self.form.spec.parameters:
                 size += sum(map(math.prod, self.results.parameters(case.scope).values()))
         except ResultError as error:
-            case.expected = case.expected or error.with_traceback(None)
+            case.expected = case.expected or error.detached()
         case.key, case.size = key, size
         return case
 
@@ -125,15 +128,23 @@ class Judge:
         """Those of the valid cases that stay valid with other dtypes."""
         types = self.dtypes(compute) | ports
         for case in cases:
-            if self.depends_on_dtypes:
-                other = self.case(case.plain, types)
-                yield from [other] if not other.broken and self.is_ours(other) else []
-                continue
             scope = case.scope.fork(**self.tensors(case.plain, types))
             scope["compute"] = case.plain.get("compute", compute)
             for stale in self.form.definitions:
                 scope.pop(stale, None)
-            yield self.predict(Case(self.form, case.plain, types, scope), case.key)
+            other = Case(self.form, case.plain, types, scope)
+            other.broken = self.domain.first_failure(scope, self.dtype_claims)
+            if other.broken or (self.depends_on_dtypes and not self.is_ours(other)):
+                continue
+            other.key, other.size = case.key, case.size
+            if self.shapes_depend_on_dtypes or isinstance(case.expected, ResultError):
+                self.predict(other, case.key)
+            else:
+                try:
+                    other.expected = self.results.retyped(case.expected, scope)
+                except ResultError as error:
+                    other.expected = error.detached()
+            yield other
 
     def is_ours(self, case: Case) -> bool:
         """Whether this form decides the call. Outside its domain, also that no other form may accept it."""
@@ -141,8 +152,10 @@ class Judge:
             return False
         decisive = self.form.when or not case.broken
         rivals = self.operator.forms[: self.index] if decisive else self.operator.forms
-        values = case.values
-        return not any(self._takes(rival, case, values) for rival in rivals if rival is not self.form)
+        for rival in rivals:  # noqa: SIM110 (most often there is none)
+            if rival is not self.form and self._takes(rival, case, case.values):
+                return False
+        return True
 
     def _takes(self, rival: Form, case: Case, ours: Values) -> bool:
         if rival.spec.signature.text != self.form.spec.signature.text:

@@ -41,16 +41,13 @@ def put(data: Data, slot: Slot, value: Any) -> Data:
 
 def everywhere(data: Plain, names: Container[str], old: int, new: int) -> Plain:
     """Equal numbers often have to stay equal, so this changes them together."""
+    return {name: _swapped(value, old, new) if name in names else value for name, value in data.items()}
 
-    def changed(value: Any) -> Any:
-        if type(value) is list:
-            return [
-                changed(item) if type(item) is list else new if item == old and type(item) is int else item
-                for item in value
-            ]
-        return new if type(value) is int and value == old else value
 
-    return {name: changed(value) if name in names else value for name, value in data.items()}
+def _swapped(value: Any, old: int, new: int) -> Any:
+    if type(value) is list:
+        return [_swapped(item, old, new) for item in value]
+    return new if type(value) is int and value == old else value
 
 
 def shapes(form: Form, plain: Plain, names: Iterable[str] | None = None) -> Iterator[tuple[Slot, list[int]]]:
@@ -64,12 +61,12 @@ def shapes(form: Form, plain: Plain, names: Iterable[str] | None = None) -> Iter
 
 def complexity(plain: Plain, defaults: Plain) -> int:
     """What shrinking makes smaller."""
+    return sum(1 + _weight(value) for name, value in plain.items() if name not in defaults or value != defaults[name])
 
-    def weight(value: Any) -> int:
-        if isinstance(value, list):
-            return 1 + sum(2 + weight(item) for item in value)
-        if isinstance(value, int):
-            return 1 + 2 * abs(value) + 3 * (value < 0)
-        return 0 if value is None else len(repr(value))
 
-    return sum(1 + weight(value) for name, value in plain.items() if name not in defaults or value != defaults[name])
+def _weight(value: Any) -> int:
+    if isinstance(value, list):
+        return 1 + 2 * len(value) + sum(map(_weight, value))
+    if isinstance(value, int):
+        return 1 + 2 * abs(value) + 3 * (value < 0)
+    return 0 if value is None else len(repr(value))

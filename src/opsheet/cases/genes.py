@@ -11,7 +11,7 @@ from opsheet.cases.case import COMPUTE, Case, Dtypes, Judge, Plain
 from opsheet.cases.dice import MAX_RANK, RANKS, Bag, Dice
 from opsheet.cases.draft import Draft
 from opsheet.cases.shapes import RELATIONS, Shape
-from opsheet.resolve.claims import pieces_key
+from opsheet.resolve.claims import lone_key, pieces_key
 from opsheet.rules import Rule, Scope, TensorType
 from opsheet.spec.patterns import Item
 from opsheet.spec.ports import Input
@@ -20,6 +20,9 @@ Genes = dict[str, Any]
 
 FOCUS = " focus"
 """The gene for the favourite axis, as a share of the first input's rank."""
+USED = " used"
+"""No gene, but the strategies that drew the newest ones, by gene and each with its bag."""
+NUMBERS = (int, float)
 LONG_LISTS = (6, 9, 17)
 LIST_LENGTHS = (1, 2, 2, 2, 3, 3, 4, 5)
 
@@ -29,9 +32,9 @@ class Builder:
         self.form, self.dice, self.types, self.domain = judge.form, dice, types, judge.domain
         spec = self.form.spec
         self.blank: Plain = dict.fromkeys(spec.signature.parameters)
-        self.derived = [*self.form.definitions, *self.domain.repeated]
+        self.start = {"compute": types[COMPUTE], **self.domain.constants}
         self.arguments = [ArgumentSource(self.form, name) for name, each in spec.arguments.items() if not each.value]
-        self.steps = [(source.name, source, bool(source.spec.length)) for source in self.arguments]
+        self.steps = [(source.name, source, source.spec.length and lone_key(source.name)) for source in self.arguments]
         self.ports = [(name, port, self.form.patterns.get(name)) for name, port in spec.inputs.items()]
         self.computed = [each for each in self.ports if each[2] and not all(item.name for item in each[2])]
         self.bags = {name: Bag(RELATIONS) for name in (*spec.inputs, *self.form.bound_names)}
@@ -40,7 +43,6 @@ class Builder:
         """The genes whose numbers are extents."""
         self.names = [*spec.inputs, *self.form.bound_names, *(source.name for source in self.arguments)]
         self.numeric = [name for name in self.names if name not in self.form.patterns]
-        self.used: dict[str, tuple[Bag, Any]] = {}
 
     def behind(self, rule: Rule | None, *names: str) -> list[str]:
         """The genes on which a rule and some names depend."""
@@ -54,47 +56,48 @@ class Builder:
 
     def build(self, genes: Genes) -> Case:
         """Adds the genes that are missing. The case's patterns match by construction, but for computed items."""
-        scope = Scope(compute=self.types[COMPUTE])
+        scope, plain = Scope(self.start), self.blank.copy()
         scope.lazy = self.domain.lazy
-        draft, plain = Draft(self.dice, scope, self.used), self.blank.copy()
+        draft = Draft(self.dice, scope, genes.setdefault(USED, {}))
         share = genes.get(FOCUS) or genes.setdefault(FOCUS, self.dice.random())
         for name, port, items in self.ports:
             if name not in genes:
                 genes[name] = self._port(draft, name, port, share)
-            value = genes[name]
-            if items is not None and value:
+            if (value := genes[name]) is None:
+                scope[name] = None
+                continue
+            if items is not None:
                 value = self._fill(draft, genes, name, port, items, computing=False)
-            if (shape := self._place(scope, plain, name, port, value)) is not None:
-                if not draft.shapes:
-                    draft.focus = int(share * len(shape))
-                draft.shapes.append(shape)
-                draft.numbers += shape
-        for name, source, repeats in self.steps:
+            shape = self._place(scope, plain, name, port, value)
+            if not draft.shapes:
+                draft.focus = int(share * len(shape))
+            draft.shapes.append(shape)
+            draft.numbers += shape
+        for name, source, lone in self.steps:
             if name not in genes:
                 genes[name] = source.draw(draft)
             value = plain[name] = genes[name]
             if type(value) is int:
                 draft.numbers.append(value)
-            scope[f"={name}" if repeats and type(value) in (int, float) else name] = value
+            scope[lone if lone and type(value) in NUMBERS else name] = value
         for name, port, items in self.computed:
             if items and genes[name]:
                 self._forget_definitions(scope)
                 self._place(scope, plain, name, port, self._fill(draft, genes, name, port, items, computing=True))
-        if self.derived:
-            self._forget_definitions(scope)
+        self._forget_definitions(scope)
         return Case(self.form, plain, self.types, scope)
 
     def _forget_definitions(self, scope: Scope) -> None:
         """They may have been worked out while the call was not yet whole."""
-        for name in self.derived:
-            if name in scope and (name in self.form.definitions or f"={name}" in scope):
-                del scope[name]
+        for name in scope.worked_out:
+            del scope[name]
+        scope.worked_out = ()
 
-    def _place(self, scope: Scope, plain: Plain, name: str, port: Input, value: Any) -> Shape | None:
+    def _place(self, scope: Scope, plain: Plain, name: str, port: Input, value: Any) -> Shape:
         """Gives the shape of the port's first tensor."""
         plain[name], dtype = value, self.types[name]
-        if value is None or not port.list:
-            scope[name] = None if value is None else TensorType(value, dtype)
+        if not port.list:
+            scope[name] = TensorType(value, dtype)
             return value  # type: ignore[no-any-return]
         scope[name] = [TensorType(shape, dtype) for shape in value]
         return value[0]  # type: ignore[no-any-return]
@@ -182,7 +185,10 @@ class Builder:
                 piece = draft.evaluate(rule) if computing or run else 1
                 piece = list(map(_usable, piece if type(piece) is list else [1])) if run else _usable(piece)
             pieces.append(piece)
-            shape += piece if run else [piece]
+            if run:
+                shape += piece
+            else:
+                shape.append(piece)
         scope[pieces_key(name)] = [pieces] * genes[name]
         return [shape] * genes[name] if port.list else shape
 

@@ -7,7 +7,7 @@ from operator import attrgetter
 from opsheet.cases.aims import Aims
 from opsheet.cases.case import Case
 from opsheet.cases.climbing import Climber
-from opsheet.cases.genes import Genes
+from opsheet.cases.genes import USED, Genes
 from opsheet.cases.search import MAX_ELEMENTS, Search
 from opsheet.resolve import Claim
 from opsheet.rules.functions import listed
@@ -21,6 +21,7 @@ FEW, ELEMENTS_EACH, BUILDS_EACH = 50, 100_000, 80
 SMALL_ENOUGH = 120
 NEAR_MISSES = 30
 FRESH_SHARE = 0.33
+BATCH = 48
 
 
 class Inside:
@@ -60,25 +61,49 @@ class Inside:
             before = search.builds
             if len(pool) >= FEW and (self.elements > ELEMENTS_EACH * count or before - start > BUILDS_EACH * count):
                 break
-            search.builder.used.clear()
-            if before - last > STALLED and self.dice.random() < (0.1 if pool else 0.5):
-                genes, case = self.climber.climb({}, search.claims)
+            stalled = before - last > STALLED
+            batch = 1 if stalled else min(BATCH, count - len(pool), 1 + len(pool) // 4)
+            if stalled and self.dice.random() < (0.1 if pool else 0.5):
+                drafts = [self.climber.climb({}, search.claims)]
             elif pool and fresh > FRESH_SHARE * (before - start):
-                # Taking the smaller of two parents keeps a line of descent from growing without end.
-                a, b = self.dice.pick(pool), self.dice.pick(pool)
-                genes = search.mutated((a if a[1].size < max(b[1].size, SMALL_ENOUGH) else b)[0])
-                case = search.attempt(genes, search.claims)
+                drafts = self._descendants(batch)
             else:
-                genes, case = search.satisfy({}, search.claims, 5 if pool else 25)
+                drafts = self._fresh((batch + 3) // 4)
                 fresh += search.builds - before
-            if self.offer(genes, case, self.size_limit):
-                last, self.least_refused = search.builds, math.inf
-                self.dice.reach = max(1.0, self.dice.reach * 0.99)
-                for bag, strategy in search.builder.used.values():
-                    bag.reward(strategy)
-            elif search.builds - last > STALLED and self.least_refused < math.inf:
-                self._allow_larger(search.builds - last)
+            for genes, case in drafts:
+                if self.offer(genes, case, self.size_limit):
+                    last, self.least_refused = search.builds, math.inf
+                    self.dice.reach = max(1.0, self.dice.reach * 0.99)
+                    for bag, strategy in genes[USED].values():
+                        bag.reward(strategy)
+                elif search.builds - last > STALLED and self.least_refused < math.inf:
+                    self._allow_larger(search.builds - last)
         self.exhausted = len(pool) < count
+
+    def _fresh(self, count: int) -> list[tuple[Genes, Case]]:
+        search = self.search
+        drafts = self._attempts([{} for _ in range(count)])
+        return [search.repaired(*draft, search.claims, 5 if self.pool else 25) for draft in drafts]
+
+    def _descendants(self, count: int) -> list[tuple[Genes, Case]]:
+        """Taking the smaller of two parents keeps a line of descent from growing without end."""
+        parents = self.dice.source.choices(self.pool, k=2 * count)
+        pairs = zip(parents[:count], parents[count:], strict=True)
+        mutated = self.search.mutated
+        return self._attempts([mutated(a[0] if a[1].size < max(b[1].size, SMALL_ENOUGH) else b[0]) for a, b in pairs])
+
+    def _attempts(self, drafts: list[Genes]) -> list[tuple[Genes, Case]]:
+        """One step for all of them and then the next, which keeps each step's code in the processor's caches."""
+        search, seen = self.search, self.seen
+        cases = [search.builder.build(genes) for genes in drafts]
+        for case in cases:
+            case.key = repr(case.plain)
+        for case in cases:
+            if case.key in seen:
+                search.builds += 1
+            else:
+                search.judged(case, search.claims)
+        return list(zip(drafts, cases, strict=True))
 
     def _allow_larger(self, stalled: int) -> None:
         """In some domains every case is large. The limit then goes to just above the smallest that was turned away."""
@@ -93,7 +118,7 @@ class Inside:
             if claim in self.misses and len(self.misses[claim]) < NEAR_MISSES:
                 self.misses[claim].append(genes)
             return False
-        key = repr(case.plain)
+        key = case.key or repr(case.plain)
         if key in self.seen:
             self.repeats += 1
             self.dice.reach = min(self.dice.reach * 1.02, 2000)

@@ -27,6 +27,7 @@ NO_CHOICE = "no such choice"
 class Outside:
     def __init__(self, inside: Inside) -> None:
         self.inside, self.search, self.judge, self.dice = inside, inside.search, inside.judge, inside.dice
+        self.judged: dict[tuple[Claim, Case], list[Claim]] = {}
         kinds = ("accepts-invalid", "crash", "timeout")
         self.known = {
             each.when: self._satisfying(each.when) for each in self.judge.operator.known if each.kind in kinds
@@ -83,6 +84,11 @@ class Outside:
 
     def _failures(self, claim: Claim, case: Case) -> list[Claim]:
         """Nothing if another claim fails first, or if the reference may accept the call for another reason."""
+        if (claim, case) not in self.judged:
+            self.judged[claim, case] = self._judge(claim, case)
+        return self.judged[claim, case]
+
+    def _judge(self, claim: Claim, case: Case) -> list[Claim]:
         domain = self.judge.domain
         if domain.first_failure(case.scope) is not claim:
             return []
@@ -113,9 +119,11 @@ class Outside:
                     if holds(claim.test, case.scope):
                         yield None
                         continue
-                    if judge.domain.first_failure(case.scope, others):
+                    probe = judge.unchecked(case.plain, search.types)
+                    if self._failures(claim, probe) != [claim]:
                         case = search.satisfy(genes, others, 8 if claim.kind == "bound" else 2, [claim.subject])[1]
-                    yield judge.unchecked(case.plain, search.types)
+                        probe = judge.unchecked(case.plain, search.types)
+                    yield probe
 
     def _other_dtypes(self) -> Dtypes:
         spec, pick = self.judge.form.spec, self.dice.pick

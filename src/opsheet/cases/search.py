@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 from opsheet.cases.case import Case, Judge
 from opsheet.cases.dice import Bag, Dice, around, constants
 from opsheet.cases.edits import Slot, everywhere, put, slots, some_slot
-from opsheet.cases.genes import FOCUS, Builder, Genes
+from opsheet.cases.genes import FOCUS, USED, Builder, Genes
 from opsheet.resolve import Claim
 from opsheet.rules import Rule, RuleError, parse_rule
 from opsheet.rules.errors import PastLimit
@@ -46,12 +46,14 @@ class Search:
 
     def condition(self, rule: Rule) -> Claim:
         """A rule as a claim to satisfy, beside those of the domain."""
-        return Claim("constraint", "", "", rule.text, self.judge.form.spec.place(), False, rule, rule)
+        return Claim("constraint", "", "", rule.text, self.judge.form.spec.place(), False, rule.value, rule)
 
     def attempt(self, genes: Genes, claims: list[Claim]) -> Case:
         """The call that the genes give, with the first of the claims that it breaks."""
+        return self.judged(self.builder.build(genes), claims)
+
+    def judged(self, case: Case, claims: list[Claim]) -> Case:
         self.builds += 1
-        case = self.builder.build(genes)
         try:
             case.broken = self.judge.domain.first_failure(case.scope, claims)
         except PastLimit:
@@ -62,8 +64,12 @@ class Search:
     def satisfy(
         self, genes: Genes, claims: list[Claim], tries: int, pinned: Collection[str] = ()
     ) -> tuple[Genes, Case]:
-        case = self.attempt(genes, claims)
-        for _ in range(tries if case.broken else 0):
+        return self.repaired(genes, self.attempt(genes, claims), claims, tries, pinned)
+
+    def repaired(
+        self, genes: Genes, case: Case, claims: list[Claim], tries: int, pinned: Collection[str] = ()
+    ) -> tuple[Genes, Case]:
+        for _ in range(tries):
             if not case.broken or not (changed := self.nudged(genes, case, case.broken, pinned)):
                 break
             other = self.attempt(changed, claims)
@@ -118,7 +124,6 @@ class Search:
         """The genes after one move. Moves that have given new valid cases are made more often."""
         dice, builder = self.dice, self.builder
         move = dice.pick(self.moves)
-        builder.used[MOVE] = self.moves, move
         name, change, argument = move
         if change == "trade" and len(places := list(slots(genes, builder.numeric))) > 1:
             # One number grows by what another gives up, which keeps a sum as it is.
@@ -132,6 +137,7 @@ class Search:
         else:
             genes = without(genes, name)
         genes.pop(argument, None)
+        genes[USED] = {MOVE: (self.moves, move)}
         return genes
 
     def _moves(self) -> list[tuple[str, str, str]]:

@@ -153,6 +153,7 @@ def _run(runner: Runner, case: Case, wide: torch.dtype | None = None, *, reseede
     run = Run(case, cast(runner.tensors(case), case, wide), [])
 
     def call() -> None:
+        runner.reseed(case)
         run.module = runner.build(case)
         if wide and run.module is not None:
             run.module = run.module.to(wide)

@@ -3,7 +3,7 @@
 import operator
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from itertools import repeat
+from itertools import chain, repeat
 from typing import Any, Literal
 
 from opsheet.findings import Place
@@ -48,7 +48,9 @@ def claims_of(form: Form) -> list[Claim]:
         claims += [_item(form, port, index) for index, item in enumerate(items) if not item.name]
     for number, each in enumerate(form.spec.constraints, 1):
         rule, place = each.require, each.place("require")
-        claims.append(Claim("constraint", f"C{number}", "", rule.text, place, each.enforced, rule, rule, each.code))
+        claims.append(
+            Claim("constraint", f"C{number}", "", rule.text, place, each.enforced, rule.value, rule, each.code)
+        )
     for claim in claims:
         claim.enforced &= form.spec.enforced
     return claims
@@ -57,6 +59,11 @@ def claims_of(form: Form) -> list[Claim]:
 def pieces_key(port: str) -> str:
     """Where a scope keeps, for each tensor of the port, what each item of its pattern matched. No rule can name it."""
     return f" {port}"
+
+
+def lone_key(argument: str) -> str:
+    """Where a scope keeps a lone number that rules are to see repeated."""
+    return f"={argument}"
 
 
 def _ranks_and_names(form: Form) -> Iterator[Claim]:
@@ -88,7 +95,7 @@ def _matcher(port: str, items: list[Item]) -> Test:
         if not runs:
             return shape if len(shape) == singles else None
         # Runs that are free share what the others leave. There is one, or the same one several times.
-        widths = [None if run.name and run.name not in scope else len(run.rule(scope)) for run in runs]
+        widths = [None if run.name and run.name not in scope else len(run.rule.value(scope)) for run in runs]
         spare = len(shape) - singles - sum(filter(None, widths))
         share, left = divmod(spare, widths.count(None)) if None in widths else (0, spare)
         if spare < 0 or left:
@@ -119,7 +126,10 @@ def _item(form: Form, port: str, index: int) -> Claim:
     rule = item.rule
 
     def test(scope: Scope) -> bool:
-        return all([pieces[index] == rule(scope) for pieces in scope.get(key, ())])  # noqa: C419 (faster)
+        for pieces in scope.get(key, ()):  # noqa: SIM110 (twice as fast)
+            if pieces[index] != rule.value(scope):
+                return False
+        return True
 
     assert spec.shape
     text = f"{port} matches {spec.shape.text}"
@@ -131,8 +141,8 @@ def _rank_test(port: str, rule: Rule, compare: Callable[[Any, Any], Any]) -> Tes
     def test(scope: Scope) -> Any:
         value = scope[port]
         if type(value) is TensorType:
-            return compare(value.ndim, rule(scope))
-        return all(compare(tensor.ndim, rule(scope)) for tensor in listed(value))
+            return compare(value.ndim, rule.value(scope))
+        return value is None or all(compare(tensor.ndim, rule.value(scope)) for tensor in listed(value))
 
     return test
 
@@ -141,7 +151,7 @@ def _filled_test(port: str) -> Test:
     def test(scope: Scope) -> bool:
         if type(value := scope[port]) is TensorType:
             return 0 not in value.shape
-        return all(_least(extent) != 0 for tensor in listed(value) for extent in tensor.shape)
+        return value is None or 0 not in map(_least, chain.from_iterable(tensor.shape for tensor in listed(value)))
 
     return test
 
@@ -157,7 +167,7 @@ def _limits(name: str, argument: Argument) -> Iterator[Claim]:
 
     if length := argument.length:
         text = f"len({name}) == {length.text}"
-        yield claim("length", "", text, lambda s: type(s[name]) is not list or len(s[name]) == length(s), length)
+        yield claim("length", "", text, lambda s: type(s[name]) is not list or len(s[name]) == length.value(s), length)
     for side, (sign, compare) in SIDES.items():
         if rule := getattr(argument, side):
             yield claim("bound", side, f"{name} {sign} {rule.text}", _bound_test(name, rule, compare), rule)
@@ -170,7 +180,7 @@ def _bound_test(name: str, rule: Rule, compare: Callable[[Any, Any], Any]) -> Te
 
     def test(scope: Scope) -> Any:
         value = scope[name]
-        if value is None or type(value) in UNBOUNDED or (limit := rule(scope)) is None:
+        if value is None or type(value) in UNBOUNDED or (limit := rule.value(scope)) is None:
             return True
         if type(limit) is list:
             return all(map(compare, value if type(value) is list else [value] * len(limit), limit))

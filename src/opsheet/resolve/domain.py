@@ -1,10 +1,11 @@
 """Which calls a form accepts."""
 
+import ast
 from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import Any
 
-from opsheet.resolve.claims import Claim, claims_of
+from opsheet.resolve.claims import Claim, claims_of, lone_key
 from opsheet.rules import Rule, RuleError, Scope, Undecided, show
 from opsheet.rules.arithmetic import multiply
 from opsheet.rules.errors import PastLimit
@@ -25,15 +26,17 @@ class Domain:
         self.lazy: dict[str, Callable[[Scope], Any] | None] = dict.fromkeys(form.bound_names)
         self.lazy |= {name: _repeater(name, length) for name, length in self.repeated.items()}
         self.lazy |= {name: rule.function for name, rule in form.definitions.items()}
+        trees = {name: rule.tree for name, rule in form.definitions.items()}
+        self.constants = {name: tree.value for name, tree in trees.items() if isinstance(tree, ast.Constant)}
 
     def scope(self, values: Mapping[str, Any], compute: str) -> Scope:
         """What rules see of a call. The names in patterns are bound once the claims have been tested on it."""
-        scope = Scope(values)
+        scope = Scope(values, **self.constants)
         scope.setdefault("compute", compute)
         scope.lazy = self.lazy
         for name in self.repeated:
             if type(values.get(name, "")) not in (list, str, type(None)):
-                scope[f"={name}"] = scope.pop(name)
+                scope[lone_key(name)] = scope.pop(name)
         return scope
 
     def bound_scope(self, values: Mapping[str, Any], compute: str) -> Scope:
@@ -77,7 +80,10 @@ def outcome(test: Callable[[Scope], Any], scope: Scope) -> bool | None:
 
 def holds(test: Callable[[Scope], Any] | None, scope: Scope) -> bool:
     """A condition that is left out holds."""
-    return test is None or bool(outcome(test, scope))
+    try:
+        return test is None or bool(test(scope))
+    except FAULTS:
+        return False
 
 
 def explain(claim: Claim, scope: Scope) -> str:
@@ -90,7 +96,7 @@ def explain(claim: Claim, scope: Scope) -> str:
     except FAULTS as error:
         verdict = f"cannot be evaluated ({error})"
     if claim.kind != "constraint":
-        facts.append(f"{claim.subject} is {show(scope.get(f'={claim.subject}', scope.get(claim.subject)))}")
+        facts.append(f"{claim.subject} is {show(scope.get(lone_key(claim.subject), scope.get(claim.subject)))}")
     if claim.rule and (filled := with_values(claim.rule, scope)) != claim.rule.text:
         facts.append(filled if claim.kind == "constraint" else f"{claim.rule.text} is {filled}")
     label = f"{claim.subject} " if claim.kind == "constraint" else ""
@@ -98,9 +104,11 @@ def explain(claim: Claim, scope: Scope) -> str:
 
 
 def _repeater(name: str, length: Rule) -> Callable[[Scope], Any]:
+    key = lone_key(name)
+
     def repeated(scope: Scope) -> Any:
-        if f"={name}" not in scope:
+        if key not in scope:
             raise RuleError(f"`{name}` has no value")
-        return multiply([scope[f"={name}"]], length(scope))
+        return multiply([scope[key]], length.value(scope))
 
     return repeated

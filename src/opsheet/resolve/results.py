@@ -14,7 +14,6 @@ from opsheet.spec import Form
 from opsheet.spec.ports import Output, Parameter
 
 MAX_COUNT = 10_000
-PLAIN = {int}
 
 
 @dataclass(slots=True)
@@ -39,6 +38,11 @@ class ResultError(RuleError):
         self.place: Place = part.place(key)
         self.cause = cause
 
+    def detached(self) -> "ResultError":
+        """Safe to keep: a traceback holds on to every frame that it passed through."""
+        self.__context__ = self.cause.__context__ = self.cause.__traceback__ = None
+        return self.with_traceback(None)
+
 
 class Results:
     def __init__(self, form: Form) -> None:
@@ -54,21 +58,35 @@ class Results:
             for number in self._instances(name, port, scope) if port.when or port.count else (None,):
                 key = "shape"
                 try:
-                    shape = None if unknown else _shape(port.shape(scope))
+                    shape = None if unknown else _shape(port.shape.value(scope))
                     if dtype is None or name in self.indexed_dtypes:
                         key = "dtype"
-                        dtype = _dtype(port.dtype(scope))
+                        dtype = _dtype(port.dtype.value(scope))
                 except RuleError as error:
                     raise ResultError(name, port, key, error) from None
                 results.append(Result(name, number, shape, dtype))
         return results
+
+    def retyped(self, results: list[Result], scope: Scope) -> list[Result]:
+        """The results of a call that differs in its dtypes alone, where only the `dtype` rules look at those."""
+        if self.indexed_dtypes:
+            return self.outputs(scope)
+        types: dict[str, str] = {}
+        for result in results:
+            if result.port not in types:
+                port = self.form.spec.outputs[result.port]
+                try:
+                    types[result.port] = _dtype(port.dtype.value(scope))
+                except RuleError as error:
+                    raise ResultError(result.port, port, "dtype", error) from None
+        return [Result(each.port, each.number, each.shape, types[each.port]) for each in results]
 
     def parameters(self, scope: Scope) -> dict[str, list[Any]]:
         shapes = {}
         for name, each in (self.form.spec.parameters or {}).items():
             for number in self._instances(name, each, scope):
                 try:
-                    shapes[name.replace("{i}", str(number))] = _shape(each.shape(scope))
+                    shapes[name.replace("{i}", str(number))] = _shape(each.shape.value(scope))
                 except RuleError as error:
                     raise ResultError(name, each, "shape", error) from None
         return shapes
@@ -77,7 +95,7 @@ class Results:
         """Once for each tensor of the port, with `i` set in the scope."""
         key = "when"
         try:
-            if part.when and not part.when(scope):
+            if part.when and not part.when.value(scope):
                 return
             key = "count"
             count = _count(part.count, scope) if part.count else None
@@ -119,7 +137,10 @@ def _shape(value: Any) -> list[Any]:
         raise RuleError(
             f"a shape is a list of extents, and this is {'a port' if hasattr(value, 'ndim') else show(value)}"
         )
-    return value if set(map(type, value)) == PLAIN and min(value) >= 0 else list(map(extent, value))
+    for each in value:
+        if type(each) is not int or each < 0:
+            return list(map(extent, value))
+    return value
 
 
 def _dtype(value: Any) -> str:
@@ -129,7 +150,7 @@ def _dtype(value: Any) -> str:
 
 
 def _count(rule: Rule, scope: Scope) -> int:
-    count = rule(scope)
+    count = rule.value(scope)
     count = count if type(count) is int and count >= 0 else extent(count)
     if type(count) is not int:
         raise Undecided(f"the number of tensors is {count}, and must be a plain number")

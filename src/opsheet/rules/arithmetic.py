@@ -2,6 +2,7 @@
 
 import math
 from fractions import Fraction
+from functools import reduce
 from typing import Any
 
 from opsheet.rules.errors import PastLimit, RuleError, Undecided
@@ -10,6 +11,8 @@ from opsheet.rules.symbols import Symbolic, whole
 MAX_ITEMS = 100_000
 MAX_BITS = 256
 LARGEST = 1 << MAX_BITS
+# A short list of these types is within every limit, and is what nearly every rule makes.
+SHORT, FLAT = 64, {int, bool}
 
 
 def divide(a: Any, b: Any) -> Any:
@@ -24,8 +27,10 @@ def ceil_divide(a: Any, b: Any) -> Any:
 
 
 def multiply(a: Any, b: Any) -> Any:
-    if type(a) is int and type(b) is int and -LARGEST < (product := a * b) < LARGEST:
-        return product
+    if type(a) is int and type(b) is int and -LARGEST < (result := a * b) < LARGEST:
+        return result
+    if type(a) is list and type(b) is int and len(a) == 1 and type(a[0]) is int and b < SHORT:
+        return a * max(b, 0)
     for items, times in ((a, b), (b, a)):
         if isinstance(items, list | str):
             times = whole(times).__index__() if isinstance(times, int | Symbolic | Fraction) else times
@@ -54,11 +59,16 @@ def power(base: Any, exponent: Any) -> Any:
 
 def sized(value: Any) -> Any:
     """The value, unless it holds too many items. Lists can share parts, so nesting multiplies sizes cheaply."""
-    if type(value) is Fraction:
-        return _bounded(value)
-    if type(value) is str or (type(value) is list and not (len(value) < 64 and set(map(type, value)) <= {int, bool})):
+    kind = type(value)
+    if kind is str or (kind is list and not (len(value) < SHORT and FLAT.issuperset(map(type, value)))):
         refuse_long(size(value))
-    return value
+    return _bounded(value) if kind is Fraction else value
+
+
+def product(items: list[Any]) -> Any:
+    if len(items) < SHORT and FLAT.issuperset(map(type, items)) and -LARGEST < (result := math.prod(items)) < LARGEST:
+        return result
+    return reduce(multiply, items, 1)
 
 
 def size(value: list[Any] | str) -> int:

@@ -1,7 +1,7 @@
 """The twelve dtypes, their groups, and torch's rules for mixing them."""
 
 from collections.abc import Iterable
-from functools import reduce
+from functools import lru_cache, reduce
 from typing import Any
 
 from opsheet.findings import did_you_mean
@@ -21,6 +21,7 @@ PREFERRED += [dtype for dtype in DTYPES if dtype not in PREFERRED]
 PARTS = {"complex32": "float16", "complex64": "float32", "complex128": "float64"}
 WITH_PARTS = {"float16": "complex32", "bfloat16": "complex64", "float32": "complex64", "float64": "complex128"}
 KINDS = {"bool": 0} | dict.fromkeys(INTEGER, 1) | dict.fromkeys(FLOATING, 2) | dict.fromkeys(PARTS, 3)
+OF_NUMBERS = {bool: "bool", float: "float32"}
 ALIASES = {"half": "float16", "double": "float64", "short": "int16", "long": "int64"}
 
 
@@ -50,18 +51,24 @@ def real(dtype: str) -> str:
 
 def promote(*operands: Any) -> str:
     """`torch.result_type`: tensors with axes outrank those without, which outrank numbers, unless of a lower kind."""
-    tiers: list[list[str]] = [[], [], []]
-    for operand in (item for each in operands for item in (each if isinstance(each, list) else [each])):
-        if isinstance(operand, TensorType):
-            tiers[operand.ndim == 0].append(operand.dtype)
-        elif isinstance(operand, str):
-            tiers[0].append(_checked(operand))
-        elif operand is not None:
-            tiers[2].append({bool: "bool", float: "float32"}.get(type(operand), "int64"))
-    winners = [reduce(_wider, tier) for tier in tiers if tier]
-    if not winners:
+    ranked = []
+    for each in operands:
+        for operand in each if isinstance(each, list) else [each]:
+            if isinstance(operand, TensorType):
+                ranked.append((0 if operand.ndim else 1, operand.dtype))
+            elif isinstance(operand, str):
+                ranked.append((0, _checked(operand)))
+            elif operand is not None:
+                ranked.append((2, OF_NUMBERS.get(type(operand), "int64")))
+    if not ranked:
         raise RuleError("`promote` needs a port, a dtype or a number")
-    return reduce(lambda lower, higher: _across_tiers(higher, lower), reversed(winners))
+    return _promoted(*dict.fromkeys(ranked))
+
+
+@lru_cache(maxsize=4096)
+def _promoted(*ranked: tuple[int, str]) -> str:
+    tiers = [[dtype for rank, dtype in ranked if rank == tier] for tier in (2, 1, 0)]
+    return reduce(lambda lower, higher: _across_tiers(higher, lower), [reduce(_wider, tier) for tier in tiers if tier])
 
 
 def _checked(dtype: Any) -> str:

@@ -2,12 +2,13 @@
 
 import math
 from collections.abc import Callable
+from fractions import Fraction
 from functools import reduce
 from itertools import zip_longest
 from typing import Any
 
 from opsheet.rules import dtypes
-from opsheet.rules.arithmetic import multiply, refuse_long, sized
+from opsheet.rules.arithmetic import product, refuse_long, sized
 from opsheet.rules.errors import RuleError
 from opsheet.rules.symbols import Symbolic, extreme, whole
 from opsheet.rules.values import Between, show
@@ -39,12 +40,15 @@ def insert(shape: list[Any], dim: int, extent: Any) -> list[Any]:
 
 
 def broadcastable(a: list[Any], b: list[Any]) -> bool:
-    return all(x == y or x == 1 or y == 1 for x, y in zip(reversed(a), reversed(b), strict=False))
+    for x, y in zip(reversed(a), reversed(b), strict=False):  # noqa: SIM110 (twice as fast)
+        if not (x == y or x == 1 or y == 1):
+            return False
+    return True
 
 
 def broadcast(*shapes: list[Any]) -> list[Any]:
     """Of several shapes, or of one list of them."""
-    nested = len(shapes) == 1 and any(isinstance(item, list) for item in shapes[0])
+    nested = len(shapes) == 1 and list in map(type, shapes[0])
     return reduce(_broadcast_pair, shapes[0] if nested else shapes)
 
 
@@ -82,7 +86,7 @@ def _extreme(pick: Callable[..., Any]) -> Callable[..., Any]:
 
 
 def _range(*limits: Any) -> list[int]:
-    numbers = range(*map(whole, limits))
+    numbers = range(*(map(whole, limits) if Fraction in map(type, limits) else limits))
     refuse_long(len(numbers))
     return list(numbers)
 
@@ -97,7 +101,7 @@ def _index(items: list[Any] | str, item: Any) -> int:
 FUNCTIONS: dict[str, tuple[Callable[..., Any], int, float]] = {
     "len": (len, 1, 1),
     "sum": (lambda items: sized(sum(items)), 1, 1),
-    "prod": (lambda items: reduce(multiply, items, 1), 1, 1),
+    "prod": (product, 1, 1),
     "min": (_extreme(min), 1, math.inf),
     "max": (_extreme(max), 1, math.inf),
     "abs": (abs, 1, 1),

@@ -19,6 +19,7 @@ class Scope(dict[str, Any]):
     """The values of names. One in `lazy` is worked out when first needed, or is None if nothing works it out."""
 
     lazy: Mapping[str, Callable[["Scope"], Any] | None] = {}
+    worked_out: tuple[str, ...] = ()
     steps = 0
     deadline = 0.0
 
@@ -28,14 +29,15 @@ class Scope(dict[str, Any]):
             if function is None:
                 return None
             value = function(self)
-            self[name] = value = value if type(value) is int else sized(value)
+            self[name] = value if type(value) is int else sized(value)
+            self.worked_out += (name,)
             return value
         if name in CONSTANTS:
             return CONSTANTS[name]
         raise RuleError(f"`{name}` has no value")
 
     def fork(self, /, **values: Any) -> "Scope":
-        scope = Scope(self | values)
+        scope = Scope(self, **values)
         scope.lazy = self.lazy
         return scope
 
@@ -55,13 +57,16 @@ class Rule:
     def function(self) -> Callable[[Scope], Any]:
         return compile_tree(self.tree)
 
-    def __call__(self, scope: Scope) -> Any:
+    def value(self, scope: Scope) -> Any:
+        """What calling the rule gives. Hot code uses this name, which Python calls in half the time."""
         try:
             return self.function(scope)
         except Undecided as undecided:
             return on_every_path(lambda: self._once(scope.fork()), undecided)
         except FAULTS as error:
             raise _in_plain_words(error) from None
+
+    __call__ = value
 
     def _once(self, scope: Scope) -> Any:
         try:

@@ -3,6 +3,7 @@
 import ast
 import builtins
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -156,8 +157,13 @@ def _undefined(place: Place, used: Iterable[str], defined: set[str], built_in: d
         yield place, "no input's pattern has a `...`" if name == RUN else f"nothing defines `{name}`{hint}"
 
 
-def rules_of(form: Form) -> Iterator[tuple[Place, Rule, bool]]:
+@lru_cache(maxsize=256)
+def rules_of(form: Form) -> list[tuple[Place, Rule, bool]]:
     """Every rule about a call, with its place, and whether it may use the index `i`."""
+    return list(_rules_of(form))
+
+
+def _rules_of(form: Form) -> Iterator[tuple[Place, Rule, bool]]:
     spec = form.spec
     limits = [each for port in spec.inputs.values() for each in (port.rank, port.values) if each]
     ports = [*spec.inputs.values(), *spec.outputs.values(), *(spec.parameters or {}).values()]

@@ -69,10 +69,11 @@ class Part(BaseModel):
 
     @property
     def node(self) -> Node:
-        return self._node
+        # Private attributes go through a slow `__getattr__`, and places are asked for all the time.
+        return self.__pydantic_private__["_node"]  # type: ignore[index,no-any-return]
 
     def place(self, *path: str | int) -> Place:
-        return self._node.find(*path).mark
+        return self.node.find(*path).mark
 
 
 def _source(node: Node, *, quotes: bool) -> str:

@@ -54,10 +54,10 @@ class Cache:
                 self._path(company).unlink(missing_ok=True)
                 return
             if not (ignore := cache_folder() / "evidence" / ".gitignore").exists():
-                write_atomically(ignore, "*\n")
+                write_atomically(ignore, "*\n", durable=False)
             files, evidence = json.dumps(outcome.files).encode(), outcome.evidence.model_dump_json().encode()
             seal = self._seal(company, files, evidence).encode()
-            write_atomically(self._path(company), b"\n".join([seal, files, evidence]))
+            write_atomically(self._path(company), b"\n".join([seal, files, evidence]), durable=False)
 
     def _path(self, company: Company) -> Path:
         name = os.fsencode(f"{company.operator.path.absolute()}:{self.settings}")

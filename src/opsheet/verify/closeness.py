@@ -5,7 +5,9 @@ from collections.abc import Mapping
 from numbers import Number
 from typing import Any, NamedTuple
 
+import numpy
 import torch
+from numpy.typing import NDArray
 
 from opsheet.spec.model import Tolerance
 from opsheet.verify.fills import NAMES, flattened
@@ -20,6 +22,8 @@ DEFAULTS = {
     "complex64": (1.3e-6, 1e-5),
     "complex128": (1e-7, 1e-7),
 }
+IN_NUMPY = NAMES.keys() - {torch.bfloat16, torch.complex32}
+Array = NDArray[Any]
 Limits = tuple[float, float]
 EXACT = (0.0, 0.0)
 
@@ -37,6 +41,8 @@ def limits_for(dtype: str, stated: Mapping[str, Tolerance]) -> Limits:
 
 def gap(left: Any, right: Any, limits: Limits) -> Gap | None:
     """A number is compared with each element of a tensor. Otherwise nothing is broadcast. NaN equals NaN."""
+    if isinstance(left, torch.Tensor) and isinstance(right, torch.Tensor):
+        return _gap(left, right, limits)
     lefts, rights = flattened(left), flattened(right)
     if len(lefts) != len(rights):
         return Gap(f"{len(lefts)} values against {len(rights)}")
@@ -48,40 +54,54 @@ def gap(left: Any, right: Any, limits: Limits) -> Gap | None:
 
 def largest_difference(lefts: list[torch.Tensor], rights: list[torch.Tensor]) -> float:
     """Over the elements that are finite on both sides."""
-    pairs = [_widened(a, b) for a, b in zip(lefts, rights, strict=True) if a.numel() and a.shape == b.shape]
-    return max((float((a - b).abs().nan_to_num(0, 0, 0).max()) for a, b in pairs), default=0.0)
+    pairs = [(_widened(a), _widened(b)) for a, b in zip(lefts, rights, strict=True) if a.shape == b.shape]
+    with numpy.errstate(all="ignore"):
+        return max((_largest_finite(abs(a - b)) for a, b in pairs), default=0.0)
 
 
 def _gap(a: Any, b: Any, limits: Limits) -> Gap | None:
-    if not (isinstance(a, torch.Tensor | Number) and isinstance(b, torch.Tensor | Number)):
-        return None if type(a) is type(b) and a == b else Gap(f"{_brief(a)} against {_brief(b)}")
     if isinstance(a, torch.Tensor) and isinstance(b, torch.Tensor):
         if a.shape != b.shape:
             return Gap(f"shape {list(a.shape)} against {list(b.shape)}")
-        alike = a.dtype == b.dtype != torch.complex32 and a.device == b.device
-        if alike and (torch.equal(a, b) or (a.is_floating_point() and (a - b).abs_().max().item() <= limits[1])):
+        if a.dtype is b.dtype is not torch.complex32 and a.is_cpu and b.is_cpu and torch.equal(a, b):
             return None
-    a, b = (each if isinstance(each, torch.Tensor) else torch.tensor(each, dtype=_number(each)) for each in (a, b))
-    if not any(each.is_floating_point() or each.is_complex() for each in (a, b)):
-        limits = EXACT
-    a, b = torch.broadcast_tensors(*_widened(a, b))  # type: ignore[no-untyped-call]
-    close = torch.isclose(a, b, *limits, equal_nan=True)
+    elif not (isinstance(a, torch.Tensor | Number) and isinstance(b, torch.Tensor | Number)):
+        return None if type(a) is type(b) and a == b else Gap(f"{_brief(a)} against {_brief(b)}")
+    with numpy.errstate(all="ignore"):
+        return _numeric_gap(_widened(a), _widened(b), EXACT if _is_whole(a) and _is_whole(b) else limits)
+
+
+def _numeric_gap(a: Array, b: Array, limits: Limits) -> Gap | None:
+    """In numpy, which is several times as quick as torch on a few dozen elements."""
+    (rtol, atol), errors = limits, abs(a - b)
+    if not errors.size or errors.max() <= atol:
+        return None
+    close = ((errors <= atol + rtol * abs(b)) & (errors < math.inf)) | (a == b) | ((a != a) & (b != b))
     if close.all():
         return None
-    errors = (a - b).abs().nan_to_num(math.inf, math.inf).masked_fill(close, -1)
-    worst = tuple(int(index) for index in torch.unravel_index(errors.argmax(), errors.shape)) if a.ndim else ()
-    scale = max(1.0, float(b.abs().nan_to_num(0, 0, 0).max()))
+    a, b = numpy.broadcast_arrays(a, b)
+    errors = numpy.where(close, -1, numpy.where(numpy.isnan(errors), math.inf, errors))
+    worst = tuple(map(int, numpy.unravel_index(errors.argmax(), errors.shape)))
     text = f"{a[worst].item():.7g} against {b[worst].item():.7g}" + f" at {list(worst)}" * bool(worst)
-    return Gap(text, float(errors[worst]) / scale)
+    return Gap(text, float(errors[worst]) / max(1.0, _largest_finite(abs(b))))
 
 
-def _number(value: Any) -> torch.dtype:
-    return {complex: torch.complex128, int: torch.int64, bool: torch.bool}.get(type(value), torch.float64)
+def _largest_finite(numbers: Array) -> float:
+    return float(numpy.max(numbers, initial=0, where=numpy.isfinite(numbers)))
 
 
-def _widened(a: torch.Tensor, b: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
-    dtype = torch.complex128 if a.is_complex() or b.is_complex() else torch.float64
-    return a.detach().cpu().to(dtype), b.detach().cpu().to(dtype)
+def _is_whole(value: Any) -> bool:
+    if isinstance(value, torch.Tensor):
+        return not (value.is_floating_point() or value.is_complex())
+    return isinstance(value, int)
+
+
+def _widened(value: Any) -> Array:
+    if not isinstance(value, torch.Tensor):
+        return numpy.array(value, complex if isinstance(value, complex) else float)
+    if value.dtype not in IN_NUMPY:
+        value = value.to(torch.complex64 if value.is_complex() else torch.float32)
+    return value.numpy(force=True).astype(complex if value.is_complex() else float)  # type: ignore[no-any-return]
 
 
 def _brief(value: Any) -> str:

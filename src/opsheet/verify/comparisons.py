@@ -1,10 +1,12 @@
 """Run an operator and a related one on the same inputs."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from itertools import islice
 from typing import Any
 
 from opsheet.cases import Case, shrink, smallest
+from opsheet.cases.inside import USUAL_ELEMENTS
 from opsheet.evidence import Comparison, Difference
 from opsheet.resolve import ResolutionError, Values, holds
 from opsheet.resolve.calls import bind, resolve_among
@@ -23,6 +25,8 @@ from opsheet.verify.trial import Trial
 
 CASES = 150
 PROBES = 40
+# Their result may be far larger than ours, as a matrix is than its diagonal.
+MAX_GROWTH = 64
 
 
 class Comparer:
@@ -85,12 +89,15 @@ class Comparer:
         theirs, found = runner.judge.case(*runner.judge.taken_apart(offer[1], case.compute)), []
         if theirs.broken and (self.related.within == "both" or not theirs.broken.enforced):
             return None
+        if theirs.size > max(MAX_GROWTH * case.size, USUAL_ELEMENTS):
+            return None
 
         def run_both(case: Case) -> Sequence[Failure]:
-            ours = trial.runner.run(case)
-            # Filling the inputs again also gives the second call the seed that the first one had.
-            inputs = _handed_over(case, trial.runner.tensors(case), *offer)
-            found.extend([ours, runner.run(theirs, runner.placed(inputs))])
+            inputs = trial.runner.tensors(case)
+            handed_over = runner.placed(_handed_over(case, inputs, *offer))
+            ours = trial.runner.run(case, inputs)
+            runner.reseed(case)
+            found.extend([ours, runner.run_unseeded(theirs, handed_over)])
             return []
 
         trial.each(f"against {self.related.operator}", [case], run_both)
@@ -103,12 +110,12 @@ class Comparer:
         except RuleError:
             return None
         offers = [(form, _bound(form, case.values, stated)) for form in self.other.forms]
-        try:
-            resolved = resolve_among(offers, case.compute)
-        except ResolutionError:
-            fitting = ((form, values) for form, values in offers if not isinstance(values, ResolutionError))
-            return next(fitting, None)
-        return resolved.form, resolved.values
+        fitting = [(form, values) for form, values in offers if not isinstance(values, ResolutionError)]
+        if len(fitting) > 1:
+            with suppress(ResolutionError):
+                resolved = resolve_among(offers, case.compute)
+                return resolved.form, resolved.values
+        return next(iter(fitting), None)
 
 
 def _handed_over(case: Case, ours: Tensors, form: Form, theirs: Values) -> Tensors:

@@ -1,16 +1,16 @@
 """Measure, for each input, the order up to which its derivatives are right."""
 
-from collections.abc import Iterator, Sequence
-from functools import partial
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple
 
 import torch
 
 from opsheet.cases import Case
-from opsheet.verify.differences import AGREES, UNCLEAR, Function, verdict
+from opsheet.verify.differences import AGREES, UNCLEAR, Function, all_agree, verdict
 from opsheet.verify.fills import flattened
-from opsheet.verify.graph import LEARNED, WEIGHTS, Graph, dot
+from opsheet.verify.graph import LEARNED, WEIGHTS, Gradients, Graph, dot
 from opsheet.verify.ledger import Failure
+from opsheet.verify.lockstep import Stepped, Steps, finish
 from opsheet.verify.trial import Trial
 
 PROBES = 6
@@ -39,7 +39,7 @@ class Derivatives:
 
     def measure(self) -> None:
         trial, evidence = self.trial, self.trial.evidence
-        trial.each("derivatives", self._cases(), self.check)
+        self._probe()
         for name, flows in self.flows.items():
             fault = self.faults.get(name)
             if fault or not flows or name in self.agreed:
@@ -60,26 +60,27 @@ class Derivatives:
         names = flowing + sorted(self.infinite - self.flows.keys())
         return [name for name in names if self.agreed.get(name, 0) < wanted and name not in self.faults]
 
-    def _cases(self) -> Iterator[Case]:
+    def _probe(self) -> None:
         """The usual number, and then more for each input about which they have shown nothing."""
         trial, states = self.trial, self.trial.evidence.dtypes
         working = (dtype for dtype in ("float64", "complex128", "float32", "complex64") if states.get(dtype) == "works")
         dtype = next(working, trial.evidence.dtype if states else "float64")
         small = [case for case in trial.varied if case.size <= MAX_SIZE] or trial.passed
         count = PROBES if self.stated is None else max(STATED_PROBES // len(trial.judge.operator.forms), 8)
-        yield from trial.retyped(small[:count], dtype)
+        trial.each("derivatives", trial.retyped(small[:count], dtype), Stepped(self.check))
         for name, port in trial.spec.inputs.items():
             spare = [case for case in small[count:] if case.plain[name] is not None][:MORE_PROBES]
             for case in spare if port.differentiable else []:
                 unseen = name not in self.flows and (port.nullable or port.empty) and case in spare[:4]
-                yield from trial.retyped([case], dtype) if unseen or name in self._unclear() else []
+                if unseen or name in self._unclear():
+                    trial.each("derivatives", trial.retyped([case], dtype), Stepped(self.check))
 
-    def check(self, case: Case) -> Sequence[Failure]:
+    def check(self, case: Case) -> Steps[Sequence[Failure]]:
         runner, faults, reached = self.trial.runner, dict[str, Fault](), list[str]()
-        if runner.guarded(case, partial(self._examine, case, None, faults, reached)):
+        if (yield from runner.guarding(case, self._examine(case, None, faults, reached))):
             # One input that autograd refuses must not hide the others.
             for name in [*self.trial.spec.inputs, *[LEARNED] * runner.is_module]:
-                if refusal := runner.guarded(case, partial(self._examine, case, name, faults, reached)):
+                if refusal := runner.guarded(case, finish, self._examine(case, name, faults, reached)):
                     self.flows.setdefault(name, False)
                     faults[name] = Fault(1, False, str(refusal))
         self.faults |= {name: min(fault, self.faults.get(name, fault)) for name, fault in faults.items()}
@@ -93,27 +94,24 @@ class Derivatives:
                 return [Failure("derivative", self.place, message)]
         return []
 
-    def _examine(self, case: Case, only: str | None, faults: dict[str, Fault], reached: list[str]) -> None:
+    def _examine(self, case: Case, only: str | None, faults: dict[str, Fault], reached: list[str]) -> Steps[None]:
         """Adds this case's faults, and the inputs that a gradient other than 0 reached."""
         graph = Graph(self.trial.runner, case, only)
+        yield
         if not graph.leaves or (loss := graph.finite_loss()) is None:
             self.infinite |= graph.leaves.keys()
             return
-
-        def judge(order: int, name: str, leaves: list[torch.Tensor], gradients: list[Any], function: Function) -> None:
-            found = verdict(graph, leaves, gradients, function)
-            if found == AGREES:
-                self.agreed[name] = max(order, self.agreed.get(name, 0))
-            elif found != UNCLEAR:
-                faults[name] = Fault(order, any(each is not None for each in gradients), found)
-
+        yield
         first = graph.gradients(loss)
-        for name, leaves in graph.leaves.items():
-            self.flows[name] = self.flows.get(name, False) or bool(flattened(first[name]))
-            reached += [name] * any(bool(gradient.any()) for gradient in flattened(first[name]))
-            judge(1, name, leaves, first[name], graph.loss)
+        yield
+        for name, gradients in first.items():
+            self.flows[name] = self.flows.get(name, False) or bool(flattened(gradients))
+            if any(gradient.any() for gradient in flattened(gradients)):
+                reached.append(name)
+        faults |= self._judge(graph, 1, first, graph.loss)
         if faults.keys() & graph.leaves or not flattened(first):
             return
+        yield
         directions = [graph.like(leaf) for leaf in flattened(graph.leaves)]
 
         def slope() -> torch.Tensor:
@@ -126,5 +124,18 @@ class Derivatives:
         except RuntimeError as error:
             faults |= dict.fromkeys(graph.leaves, Fault(2, False, str(error).partition("\n")[0]))
             return
-        for name, leaves in graph.leaves.items():
-            judge(2, name, leaves + graph.weights, second[name] + second[WEIGHTS], slope)
+        yield
+        faults |= self._judge(graph, 2, second, slope)
+
+    def _judge(self, graph: Graph, order: int, gradients: Gradients, function: Function) -> dict[str, Fault]:
+        groups = {name: (leaves, gradients[name]) for name, leaves in graph.leaves.items()}
+        weights, of_weights = (graph.weights, gradients[WEIGHTS]) if WEIGHTS in gradients else ([], [])
+        every = [*groups.values(), *([(weights, of_weights)] if weights else [])]
+        together, faults = len(groups) > 1 and all_agree(graph, every, function), {}
+        for name, (leaves, own) in groups.items():
+            found = AGREES if together else verdict(graph, leaves + weights, own + of_weights, function)
+            if found == AGREES:
+                self.agreed[name] = max(order, self.agreed.get(name, 0))
+            elif found != UNCLEAR:
+                faults[name] = Fault(order, any(each is not None for each in own + of_weights), found)
+        return faults

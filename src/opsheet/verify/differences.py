@@ -20,15 +20,29 @@ TOLERANCE = {True: 1e-4, False: 2e-2}
 FLOOR = {True: 0.01, False: 1.0}
 # A staircase has a gradient of 0, however fine its stairs are.
 WITHIN_A_STAIR = 1e-13
+DOUBLE = (torch.float64, torch.complex128)
 AGREES, UNCLEAR = "", "unclear"
 
 Function = Callable[[], torch.Tensor]
 
 
+def all_agree(graph: Graph, groups: list[tuple[list[torch.Tensor], list[Any]]], function: Function) -> bool:
+    """Whether the gradients of several groups of leaves are all right, for the price of checking one.
+
+    The error that is allowed is that of the group with the smallest slope, so a large one hides nothing.
+    """
+    if any(leaf.dtype not in DOUBLE for leaves, _ in groups for leaf in leaves) or _is_coarse(graph):
+        return False
+    directions = {leaf: graph.like(leaf) for leaves, _ in groups for leaf in leaves}
+    slopes = [float(dot(gradients, [directions[leaf] for leaf in leaves])) for leaves, gradients in groups]
+    estimate = _difference(list(directions), list(directions.values()), STEPS[True][0], function)
+    return abs(sum(slopes) - estimate) <= TOLERANCE[True] * max(min(map(abs, slopes)), FLOOR[True])
+
+
 def verdict(graph: Graph, leaves: list[torch.Tensor], gradients: list[Any], function: Function) -> str:
     """AGREES, UNCLEAR where the function is too rough to tell, or else the disagreement, seen in two directions."""
-    double = leaves[0].dtype in (torch.float64, torch.complex128)
-    if any(weight.dtype in (torch.float16, torch.bfloat16, torch.complex32) for weight in graph.weights):
+    double = leaves[0].dtype in DOUBLE
+    if _is_coarse(graph):
         return UNCLEAR
     for _ in range(2):
         direction = [graph.like(leaf) for leaf in leaves]
@@ -47,6 +61,10 @@ def verdict(graph: Graph, leaves: list[torch.Tensor], gradients: list[Any], func
         if is_zero and _difference(leaves, direction, WITHIN_A_STAIR, function) == 0:
             return AGREES
     return f"autograd gives {exact:.6g} along a direction in which finite differences give {estimates[1]:.6g}"
+
+
+def _is_coarse(graph: Graph) -> bool:
+    return any(weight.dtype in (torch.float16, torch.bfloat16, torch.complex32) for weight in graph.weights)
 
 
 def _difference(leaves: list[torch.Tensor], direction: list[torch.Tensor], step: float, function: Function) -> float:

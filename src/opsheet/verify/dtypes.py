@@ -12,6 +12,7 @@ from opsheet.findings import Place
 from opsheet.rules.dtypes import DTYPES
 from opsheet.verify.fills import flattened
 from opsheet.verify.ledger import Failure
+from opsheet.verify.lockstep import Stepped, Steps
 from opsheet.verify.outputs import wrong_result
 from opsheet.verify.storage import Storage
 from opsheet.verify.trial import Trial
@@ -92,8 +93,9 @@ class DtypeProbes:
         """Promotion rules go wrong for pairs of dtypes, and for tensors with no axes."""
         trial = self.trial
 
-        def check(case: Case) -> Sequence[Failure]:
-            run = trial.runner.run(case)
+        @Stepped
+        def check(case: Case) -> Steps[Sequence[Failure]]:
+            run = yield from trial.runner.running(case)
             failure = None if run.refusal else wrong_result(trial.runner, run)
             return [failure] if failure else []
 
@@ -107,8 +109,9 @@ class DtypeProbes:
     def _state(self, question: Question, some: list[Case], every: list[Case]) -> State:
         trial, runner, (label, place, claim, compute, ports) = self.trial, self.trial.runner, question
 
-        def check(case: Case) -> Sequence[Failure]:
-            run = runner.run(case)
+        @Stepped
+        def check(case: Case) -> Steps[Sequence[Failure]]:
+            run = yield from runner.running(case)
             if failure := wrong_result(runner, run):
                 cause = f"{runner.name} raised {run.refusal}" if run.refusal else failure.message
                 at = failure.place if failure.kind == "dtype" else place

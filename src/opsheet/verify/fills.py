@@ -80,8 +80,10 @@ def integer_limits(dtype: str, low: Any, high: Any) -> tuple[int, int]:
 
 
 def _fill(shape: list[int], dtype: str, low: Any = None, high: Any = None) -> torch.Tensor:
-    if dtype == "float32" and low is None and high is None:
-        return torch.randn(shape)
+    if low is None and high is None and dtype in dtypes.FLOATING:
+        # torch reads extents that are spread out in half the time that it takes over a list of them.
+        tensor = torch.randn(*shape) if shape else torch.randn(())
+        return tensor if dtype == "float32" else tensor.to(dtype=TORCH[dtype])
     kind = dtypes.KINDS[dtype]
     if kind < 2:
         low, high = integer_limits(dtype, low, high)
@@ -92,7 +94,7 @@ def _fill(shape: list[int], dtype: str, low: Any = None, high: Any = None) -> to
     if kind < 2:
         return torch.randint(low, high + 1, shape, dtype=TORCH[dtype])
     if low is None and high is None:
-        return torch.randn(shape, dtype=torch.complex64 if kind == 3 else None).to(dtype=TORCH[dtype])
+        return torch.randn(shape, dtype=torch.complex64).to(dtype=TORCH[dtype])
     if low is None or high is None:
         tensor = torch.randn(shape).abs() + low if high is None else high - torch.randn(shape).abs()
     else:
@@ -165,6 +167,25 @@ def by_port(form: Form, tensors: dict[str, list[torch.Tensor]]) -> Tensors:
     return {
         name: each if form.spec.inputs[name].list and each else next(iter(each), None) for name, each in tensors.items()
     }
+
+
+def with_ties(case: Case) -> Callable[[Tensors], Tensors]:
+    """A change to the fill that leaves only zeros and ones, or for some cases only zeros."""
+    coarse = _zeros_and_ones if len(case.key) % 3 else torch.zeros_like
+    return lambda tensors: tensors | mapped(coarse, {name: tensors[name] for name in free_ports(case.form)})
+
+
+def _zeros_and_ones(tensor: torch.Tensor) -> torch.Tensor:
+    return ((tensor.real if tensor.is_complex() else tensor).float().round() % 2).to(tensor.dtype)
+
+
+def free_ports(form: Form) -> list[str]:
+    """Those that may hold any numbers."""
+    return [name for name, port in form.spec.inputs.items() if not (port.values or port.prepare)]
+
+
+def cloned(tensors: Tensors) -> Tensors:
+    return mapped(torch.Tensor.clone, tensors)
 
 
 def mapped(function: Callable[[Any], Any], tensors: Tensors) -> Tensors:

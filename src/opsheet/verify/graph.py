@@ -6,7 +6,7 @@ from typing import Any
 import torch
 
 from opsheet.cases import Case
-from opsheet.verify.fills import HALVES, TORCH, cast, flattened, mapped, prepared, random_tensors
+from opsheet.verify.fills import HALVES, TORCH, cast, cloned, flattened, free_ports, prepared
 from opsheet.verify.runner import Runner
 
 LEARNED = "parameters"
@@ -22,8 +22,8 @@ class Graph:
     def __init__(self, runner: Runner, case: Case, only: str | None = None, widened: torch.dtype | None = None) -> None:
         """With `widened`, the case's own numbers are first cast to that dtype."""
         self.runner, self.case = runner, case
+        self.raw = cast(runner.drawn(case), case, widened)
         runner.reseed(case)
-        self.raw = cast(random_tensors(case), case, widened)
         self.module = runner.build(case)
         groups = {name: self.raw[name] for name, port in case.form.spec.inputs.items() if port.differentiable}
         if self.module is not None:
@@ -47,7 +47,7 @@ class Graph:
         """A random mix of the outputs."""
         runner = self.runner
         runner.reseed(self.case)
-        inputs = mapped(torch.clone, prepared(self.case, self.raw) if runner.prepares else self.raw)
+        inputs = cloned(prepared(self.case, self.raw) if runner.prepares else self.raw)
         outputs = _fractional(runner.call(self.case, runner.placed(inputs), self.module))
         self.weights = self.weights or [self.like(output).requires_grad_() for output in outputs]
         return dot(outputs, self.weights)
@@ -59,10 +59,9 @@ class Graph:
         gives -inf, and its gradient is written outside the tensor.
         """
         loss = self.loss()
-        free = [name for name, port in self.case.form.spec.inputs.items() if not (port.values or port.prepare)]
         for low, high in RANGES:
             if not loss.isfinite():
-                for tensor in _fractional(flattened([self.raw[name] for name in free])):
+                for tensor in _fractional(flattened([self.raw[name] for name in free_ports(self.case.form)])):
                     tensor.data.uniform_(low, high, generator=self.noise)
                 loss = self.loss()
         return loss if loss.isfinite() else None

@@ -10,7 +10,7 @@ from opsheet.cases import Case
 from opsheet.cases.case import Dtypes
 from opsheet.rules import dtypes
 from opsheet.verify.closeness import gap, largest_difference, limits_for
-from opsheet.verify.fills import Tensors, cast, flattened, mapped
+from opsheet.verify.fills import Tensors, cast, flattened, free_ports, mapped
 from opsheet.verify.graph import Graph
 from opsheet.verify.ledger import Failure
 from opsheet.verify.runner import Runner
@@ -63,7 +63,7 @@ def _working(trial: Trial) -> list[tuple[str, Dtypes]]:
 
 def _signed(trial: Trial) -> Callable[[Tensors], Tensors]:
     """The usual integers are all positive, and so hide the way in which a division rounds."""
-    free = [name for name, port in trial.spec.inputs.items() if not (port.values or port.prepare)]
+    free = free_ports(trial.judge.form)
 
     def signed(tensor: torch.Tensor) -> torch.Tensor:
         return torch.where(torch.rand(tensor.shape) < 0.5, -tensor, tensor) if tensor.is_signed() else tensor
@@ -112,6 +112,7 @@ def _values(
     inputs, results = cast(runner.tensors(case, change), case, dtype), []
 
     def call() -> None:
+        runner.reseed(case)
         module = runner.build(case)
         results.extend(runner.call(case, inputs, module.to(dtype) if module is not None and dtype else module))
 
@@ -135,7 +136,7 @@ def _gradients(runner: Runner, case: Case, dtype: torch.dtype | None) -> list[An
 
 def _overflow(trial: Trial, case: Case) -> Sequence[Failure]:
     """Large inputs make rounding large too, so only an error of the size of the result itself counts."""
-    ports = [n for n, p in trial.spec.inputs.items() if case.dtypes[n] == case.compute and not (p.values or p.prepare)]
+    ports = [name for name in free_ports(case.form) if case.dtypes[name] == case.compute]
     for name, factor in ((name, factor) for name in ports for factor in LARGE_SCALES):
 
         def scale(tensors: Tensors, name: str = name, factor: int = factor) -> Tensors:

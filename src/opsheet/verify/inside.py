@@ -2,15 +2,14 @@
 
 from collections.abc import Sequence
 
-import torch
-
 from opsheet.cases import COMPUTE, Case, Inside, Search
 from opsheet.cases.inside import PATIENCE
 from opsheet.rules import dtypes
 from opsheet.verify.blame import explain_refusals
-from opsheet.verify.fills import Tensors, mapped
+from opsheet.verify.fills import cloned, with_ties
 from opsheet.verify.laws import Laws
-from opsheet.verify.ledger import Failure
+from opsheet.verify.ledger import Check, Failure
+from opsheet.verify.lockstep import Stepped, Steps
 from opsheet.verify.outputs import learned, wrong_parameters, wrong_result
 from opsheet.verify.runner import Run
 from opsheet.verify.storage import Storage
@@ -64,41 +63,45 @@ class ValidCases:
             elif failures[0].kind == "rejects-valid":
                 refused.add(case)
         trial.choose_varied()
-        trial.evidence.cases, trial.evidence.laws = len(trial.passed), list(self.laws.held)
+        trial.evidence.cases, trial.evidence.laws = len(trial.passed), list(map(len, self.laws.held))
         trial.evidence.probes = len(cases) - len(trial.passed)
         if refused:
             explain_refusals(trial, [case for case in cases if case not in refused])
-        trial.each("ties", trial.varied[:TIED_FILLS], self._with_ties)
+        trial.each("ties", trial.varied[:TIED_FILLS], Stepped(self._with_ties))
         self._keep_samples()
 
-    def check(self, case: Case) -> Sequence[Failure]:
+    @property
+    def check(self) -> Check:
+        return Stepped(self._check)
+
+    def _check(self, case: Case) -> Steps[Sequence[Failure]]:
         runner = self.runner
-        inputs = runner.tensors(case)
-        before = mapped(torch.clone, inputs) if self.keeps_inputs else None
+        inputs, before = runner.tensors(case), None
+        yield
+        if self.keeps_inputs:
+            before = cloned(inputs)
+            yield
         run = runner.run(case, inputs)
+        yield
         if failure := wrong_result(runner, run):
             return [failure]
-        failures = []
+        failures = self.storage.watch(run, before) if self.behaviour else []
         if self.has_parameters and (failure := wrong_parameters(runner, run)):
-            failures.append(failure)
-        if self.behaviour:
-            failures += self.storage.watch(run, before)
-        return failures + self.laws.check(run, before) if before is not None else failures
+            failures.insert(0, failure)
+        if before is not None:
+            failures += yield from self.laws.check(run, before)
+        return failures
 
-    def check_mutation(self, case: Case) -> Sequence[Failure]:
+    def check_mutation(self, case: Case) -> Steps[Sequence[Failure]]:
         """Most changes raise a tensor's version, which `check` sees on every case. This one compares the values."""
         before = self.runner.tensors(case)
-        return self.storage.mutation(self.runner.run(case), before)
+        run = yield from self.runner.running(case, cloned(before))
+        return self.storage.mutation(run, before)
 
-    def _with_ties(self, case: Case) -> Sequence[Failure]:
+    def _with_ties(self, case: Case) -> Steps[Sequence[Failure]]:
         """Random floats are never zero and never equal, which hides every extent that depends on the data."""
-        free = [name for name, port in self.trial.spec.inputs.items() if not (port.values or port.prepare)]
-        coarse = _zeros_and_ones if len(case.key) % 3 else torch.zeros_like
-
-        def tied(tensors: Tensors) -> Tensors:
-            return tensors | mapped(coarse, {name: tensors[name] for name in free})
-
-        run = self.runner.run(case, self.runner.tensors(case, tied))
+        tied = with_ties(case)
+        run = yield from self.runner.running(case, self.runner.tensors(case, tied))
         failure = None if run.refusal else wrong_result(self.runner, run)
         return [failure._replace(style={"change": tied})] if failure else []
 
@@ -114,7 +117,3 @@ class ValidCases:
         if self.runner.is_module and runs:
             fullest = max(runs, key=lambda run: len(learned(run)))
             trial.evidence.parameters, trial.evidence.parameters_of = learned(fullest), self.runner.record(fullest)
-
-
-def _zeros_and_ones(tensor: torch.Tensor) -> torch.Tensor:
-    return ((tensor.real if tensor.is_complex() else tensor).float().round() % 2).to(tensor.dtype)

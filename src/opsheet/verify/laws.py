@@ -1,16 +1,18 @@
 """Check a form's laws on real tensors."""
 
 import ast
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from opsheet.cases import Case
 from opsheet.resolve import holds
 from opsheet.verify.closeness import Gap, gap
-from opsheet.verify.fills import CannotFill, Tensors, compiled, mapped, namespace
+from opsheet.verify.fills import CannotFill, Tensors, cloned, compiled, namespace
 from opsheet.verify.ledger import Failure
+from opsheet.verify.lockstep import Steps
 from opsheet.verify.runner import Run
 from opsheet.verify.trial import Trial
 
@@ -26,7 +28,7 @@ class Rounding:
 
     def __init__(self, trial: Trial) -> None:
         self.trial = trial
-        self.excused: Counter[object] = Counter()
+        self.excused: dict[object, set[Case]] = defaultdict(set)
 
     def explains(self, topic: object, case: Case, found: Gap, again: Callable[[Case], Gap | None]) -> bool:
         """`again` raises ArithmeticError if the case cannot be compared."""
@@ -35,9 +37,10 @@ class Rounding:
                 for wide in self.trial.retyped([case], WIDER[case.compute]):
                     if again(wide):
                         return False
-                    self.excused[topic] += found.relative > ROUNDING
-                    allowed = max(3, ILL_CONDITIONED * len(self.trial.passed))
-                    return found.relative <= ROUNDING or self.excused[topic] <= allowed
+                    if found.relative <= ROUNDING:
+                        return True
+                    self.excused[topic].add(case)
+                    return len(self.excused[topic]) <= max(3, ILL_CONDITIONED * len(self.trial.passed))
         return found.relative <= SLIGHT and case.compute in WIDER
 
 
@@ -45,19 +48,23 @@ class Laws:
     def __init__(self, trial: Trial) -> None:
         self.trial, self.laws = trial, trial.spec.laws
         self.sides = [_sides(law.holds) for law in self.laws]
-        self.held, self.reached = [0] * len(self.laws), [0] * len(self.laws)
+        self.held, self.reached = [set[Case]() for _ in self.laws], [set[Case]() for _ in self.laws]
+        self.shadowed = {"reference", "module", *trial.spec.outputs} & trial.spec.signature.parameters.keys()
         self.rounding = Rounding(trial)
 
-    def check(self, run: Run, before: Tensors) -> list[Failure]:
-        failures, case = [], run.case
+    def check(self, run: Run, before: Tensors) -> Steps[list[Failure]]:
+        failures, case, real = [], run.case, self._real(run, before)
         for number, law in enumerate(self.laws):
+            yield
             if law.when and not holds(law.when, case.scope):
                 continue
-            self.reached[number] += 1
+            self.reached[number].add(case)
             try:
-                found = self._gap(number, run, before, case)
-                if not found or self.rounding.explains(number, case, found, self._again(number, case)):
-                    self.held[number] += 1
+                left, right = self._evaluate(number, case, real)
+                yield
+                found = gap(left, right, self.trial.limits(case))
+                if not found or self.rounding.explains(number, case, found, partial(self._again, number, case)):
+                    self.held[number].add(case)
                     continue
                 message = f"the two sides differ: {found.text}"
             except ArithmeticError as error:
@@ -65,30 +72,30 @@ class Laws:
             failures.append(Failure("law", law.place("holds"), message))
         return failures
 
-    def _again(self, number: int, narrow: Case) -> Callable[[Case], Gap | None]:
-        def again(case: Case) -> Gap | None:
-            runner = self.trial.runner
-            before = runner.tensors(case)
-            run = runner.run(case, mapped(lambda tensor: tensor.clone(), before))
-            if run.refusal or not isinstance(case.expected, list) or len(case.expected) != len(run.outputs):
-                raise ArithmeticError
-            return self._gap(number, run, before, narrow)
+    def _again(self, number: int, narrow: Case, case: Case) -> Gap | None:
+        before = self.trial.runner.tensors(case)
+        run = self.trial.runner.run(case, cloned(before))
+        if run.refusal or not isinstance(case.expected, list) or len(case.expected) != len(run.outputs):
+            raise ArithmeticError
+        left, right = self._evaluate(number, case, self._real(run, before))
+        return gap(left, right, self.trial.limits(narrow))
 
-        return again
+    def _real(self, run: Run, before: Tensors) -> dict[str, Any]:
+        """The spec's own parameters shadow the other names."""
+        real = _outputs(run)
+        real.setdefault("reference", self.trial.reference.target)
+        real.setdefault("module", run.module)
+        for name in self.shadowed:
+            del real[name]
+        return real | before
 
-    def _gap(self, number: int, run: Run, before: Tensors, tolerance_of: Case) -> Gap | None:
-        code, names = self.sides[number]
-        real = {"reference": self.trial.reference.target, "module": run.module} | _outputs(run)
-        real = {name: value for name, value in real.items() if name not in run.case.plain} | before
-        found: list[Gap | None] = []
-
-        def compare() -> None:
-            left, right = eval(code, namespace(names, run.case, real))
-            found.append(gap(left, right, self.trial.limits(tolerance_of)))
-
-        if refusal := self.trial.runner.guarded(run.case, compare):
+    def _evaluate(self, number: int, case: Case, real: dict[str, Any]) -> list[Any]:
+        """The two sides. A call within them starts from the seed that the case's own call had."""
+        (code, names), runner, sides = self.sides[number], self.trial.runner, list[Any]()
+        runner.reseed(case)
+        if refusal := runner.guarded(case, lambda: sides.extend(eval(code, namespace(names, case, real)))):
             raise ArithmeticError(str(refusal))
-        return found[0]
+        return sides
 
 
 def _sides(equation: str) -> Any:

@@ -22,6 +22,7 @@ from opsheet.verify.implementation import compare_with_reference
 from opsheet.verify.inside import ValidCases, start_search
 from opsheet.verify.job import Settings
 from opsheet.verify.ledger import Ledger
+from opsheet.verify.lockstep import Stepped
 from opsheet.verify.outside import probe_outside
 from opsheet.verify.pictures import picture_of
 from opsheet.verify.pulse import Fatal, Pulse
@@ -102,7 +103,7 @@ def _sweep_form(bench: Bench, trial: Trial, inside: Inside, count: int) -> None:
     trial.evidence.exhausted, trial.evidence.module = inside.exhausted, trial.runner.is_module
     valid.run(cases)
     if trial.passed and ships:
-        trial.each("mutation", trial.varied[:MUTATION_PROBES], valid.check_mutation)
+        trial.each("mutation", trial.varied[:MUTATION_PROBES], Stepped(valid.check_mutation))
         (dtypes := DtypeProbes(trial, valid.storage)).measure()
         probe_outside(trial, inside, dtypes.outside)
         confirm_signature(trial)

@@ -10,6 +10,7 @@ from opsheet.evidence import ClaimEvidence
 from opsheet.resolve import Claim
 from opsheet.rules import show
 from opsheet.verify.ledger import Failure
+from opsheet.verify.lockstep import Stepped, Steps
 from opsheet.verify.outputs import wrong_result
 from opsheet.verify.runner import Run
 from opsheet.verify.trial import Trial
@@ -27,8 +28,9 @@ def _probe(trial: Trial, claim: Claim, probes: list[Case]) -> None:
     runner, runs = trial.runner, dict[Case, Run]()
     deaths = len(runner.pulse.deaths)
 
-    def check(case: Case) -> Sequence[Failure]:
-        run = runs[case] = runner.run(case)
+    @Stepped
+    def check(case: Case) -> Steps[Sequence[Failure]]:
+        run = runs[case] = yield from runner.running(case)
         if run.refusal:
             return []
         shapes = ", ".join(show(list(getattr(each, "shape", []))) for each in run.outputs[:4])

@@ -8,7 +8,7 @@ import torch
 from opsheet.cases import Case
 from opsheet.cases.edits import complexity, shapes
 from opsheet.evidence import Grid, Picture
-from opsheet.verify.fills import Tensors, flattened, mapped
+from opsheet.verify.fills import Tensors, cloned, flattened, mapped
 from opsheet.verify.ledger import Failure
 from opsheet.verify.outputs import wrong_result
 from opsheet.verify.trial import Trial
@@ -85,7 +85,7 @@ def _picture(trial: Trial, case: Case) -> Picture | None:
         numbered: Tensors = mapped(lambda t: torch.randn(t.shape, generator=noise) * 9, {n: inputs[n] for n in moved})
         numbers = [number for tensor in flattened(numbered) for number in tensor.flatten().tolist()]
         sources = {number: index for index, number in enumerate(numbers)}
-        run = runner.run(case, mapped(torch.clone, inputs | runner.placed(numbered)))
+        run = runner.run_unseeded(case, cloned(inputs | runner.placed(numbered)))
         if not numbers or wrong_result(runner, run) or any(output.dtype != torch.float32 for output in run.outputs):
             return None
         seen.append([[sources.get(n, repr(n)) for n in output.flatten().tolist()] for output in run.outputs])

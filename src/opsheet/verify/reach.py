@@ -49,8 +49,8 @@ def _report_few(trial: Trial, inside: Inside, count: int) -> None:
 def _reach_of_law(valid: ValidCases, number: int, cases: list[Case]) -> int:
     """A law may be about dtypes other than the sweep's, and is then tried on those that work."""
     trial, law, laws = valid.trial, valid.trial.spec.laws[number], valid.laws
-    if laws.reached[number] >= ENOUGH:
-        return laws.reached[number]
+    if len(laws.reached[number]) >= ENOUGH:
+        return len(laws.reached[number])
 
     def check(case: Case) -> Sequence[Failure]:
         return [failure for failure in valid.check(case) if failure.place == law.place("holds")]
@@ -59,5 +59,5 @@ def _reach_of_law(valid: ValidCases, number: int, cases: list[Case]) -> int:
         if state == "works" and dtype != trial.evidence.dtype:
             others = trial.retyped(trial.varied[:OTHER_DTYPE_PROBES], dtype)
             trial.each(f"law {number} {dtype}", [case for case in others if holds(law.when, case.scope)], check)
-    trial.evidence.laws[number] = laws.held[number]
-    return max(laws.reached[number], sum(holds(law.when, case.scope) for case in cases))
+    trial.evidence.laws[number] = len(laws.held[number])
+    return max(len(laws.reached[number]), sum(holds(law.when, case.scope) for case in cases))

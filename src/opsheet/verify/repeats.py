@@ -1,17 +1,18 @@
 """Make the same call twice: as it is, for determinism, and with other strides."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from functools import partial
 
 import torch
 
 from opsheet.cases import Case
 from opsheet.verify.closeness import EXACT, Gap, gap
-from opsheet.verify.fills import flattened, mapped
+from opsheet.verify.fills import cloned, flattened, mapped
 from opsheet.verify.laws import Rounding
 from opsheet.verify.ledger import Check, Failure
+from opsheet.verify.lockstep import Stepped, Steps, finish
 from opsheet.verify.outputs import wrong_result
+from opsheet.verify.runner import Run
 from opsheet.verify.storage import Storage
 from opsheet.verify.trial import Trial
 
@@ -21,11 +22,13 @@ PROBES = 24
 def measure_determinism(trial: Trial) -> None:
     runner, place = trial.runner, trial.spec.place("deterministic")
 
-    def check(case: Case) -> Sequence[Failure]:
+    @Stepped
+    def check(case: Case) -> Steps[Sequence[Failure]]:
         inputs = runner.tensors(case)
-        first = runner.run(case, mapped(torch.clone, inputs))
+        first = yield from runner.running(case, cloned(inputs))
         outputs = [output.clone() for output in first.outputs]
-        second = runner.run(case, inputs, first.module)
+        second = runner.run_unseeded(case, inputs, first.module)
+        yield
         found = Gap(str(second.refusal)) if second.refusal else gap(outputs, second.outputs, EXACT)
         return [Failure("determinism", place, f"two runs of {runner.name} differ: {found.text}")] if found else []
 
@@ -35,35 +38,39 @@ def measure_determinism(trial: Trial) -> None:
 def measure_strides(trial: Trial, storage: Storage) -> None:
     runner, place, rounding = trial.runner, trial.spec.place("noncontiguous"), Rounding(trial)
 
-    def compare(layout: str, names: list[str], narrow: Case, case: Case) -> Gap | None:
-        plain, inputs = runner.run(case), runner.tensors(case)
-        strided = runner.run(case, inputs | mapped(LAYOUTS[layout][0], {name: inputs[name] for name in names}))
-        if plain.refusal:
-            raise ArithmeticError
+    def compare(layout: str, names: list[str], narrow: Case, plain: Run) -> Steps[tuple[Gap | None, Run]]:
+        inputs = runner.tensors(plain.case)
+        yield
+        inputs |= mapped(LAYOUTS[layout][0], {name: inputs[name] for name in names})
+        strided = yield from runner.running(plain.case, inputs)
         if strided.refusal:
-            return Gap(f"it raised {strided.refusal}")
-        shared.extend([] if wrong_result(runner, strided) else storage.sharing(strided))
-        return gap(strided.outputs, plain.outputs, trial.limits(narrow))
+            return Gap(f"it raised {strided.refusal}"), strided
+        return gap(strided.outputs, plain.outputs, trial.limits(narrow)), strided
 
-    def check(case: Case) -> Sequence[Failure]:
-        shared.clear()
+    def again(layout: str, names: list[str], narrow: Case, case: Case) -> Gap | None:
+        if (plain := runner.run(case)).refusal:
+            raise ArithmeticError
+        return finish(compare(layout, names, narrow, plain))[0]
+
+    @Stepped
+    def check(case: Case) -> Steps[Sequence[Failure]]:
         every = [name for name, value in case.inputs.items() if value and (value[0] or not isinstance(value[0], list))]
+        plain, shared = (yield from runner.running(case)), list[Failure]()
         # A kernel may look at the strides of one input and assume that the others are alike.
-        for turn, layout in enumerate(LAYOUTS):
+        for turn, layout in enumerate(() if plain.refusal else LAYOUTS):
             names = every if (len(case.key) + turn) % 2 else every[len(case.key) // 2 % max(len(every), 1) :][:1]
-            again = partial(compare, layout, names, case)
-            with suppress(ArithmeticError):
-                if (found := again(case)) and not rounding.explains(layout, case, found, again):
-                    message = f"{runner.name} differs on {layout} inputs: {found.text}"
-                    return [
-                        Failure("strides", place, message, style={"layouts": dict.fromkeys(names, LAYOUTS[layout][1])})
-                    ]
-        return list(shared)
+            found, strided = yield from compare(layout, names, case, plain)
+            if found and not rounding.explains(layout, case, found, partial(again, layout, names, case)):
+                message = f"{runner.name} differs on {layout} inputs: {found.text}"
+                style = {"layouts": dict.fromkeys(names, LAYOUTS[layout][1])}
+                return [Failure("strides", place, message, style=style)]
+            if not wrong_result(runner, strided):
+                shared += storage.sharing(strided)
+        return shared
 
     def has_room(case: Case) -> bool:
         return any(extent > 1 for extent in flattened(case.inputs))
 
-    shared: list[Failure] = []
     trial.evidence.noncontiguous = _always(trial, "noncontiguous", "strides", has_room, check)
 
 

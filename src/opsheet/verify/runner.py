@@ -3,7 +3,7 @@
 import random
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
-from functools import partial
+from itertools import islice
 from typing import Any, NamedTuple
 from zlib import crc32
 
@@ -16,6 +16,7 @@ from opsheet.spec import Form, Operator
 from opsheet.verify import code
 from opsheet.verify.fills import NAMES, TORCH, Tensors, flattened, mapped, prepared, random_tensors, real_value
 from opsheet.verify.job import is_torchs
+from opsheet.verify.lockstep import Steps
 from opsheet.verify.pulse import Death, Fatal, Poisoned, Pulse
 
 MAX_MESSAGE = 300
@@ -54,6 +55,7 @@ class Runner:
         self.target = code.load(self.name, operator.path.parent, pulse)
         self.is_module = isinstance(self.target, type) and issubclass(self.target, torch.nn.Module)
         self.on_cpu = self.device.type == "cpu"
+        self.seed_torch = torch.default_generator.manual_seed if self.on_cpu else torch.manual_seed
         self.foreign = not is_torchs(self.name)
         self.prepares = any(port.prepare for port in spec.inputs.values())
         self.worked_out = [name for name, argument in spec.arguments.items() if argument.value]
@@ -71,36 +73,52 @@ class Runner:
         """A case that worked. If it stops working after an exception, the process is poisoned."""
 
     def reseed(self, case: Case) -> None:
-        seed = crc32(case.key.encode(), self.seed)
-        if self.on_cpu:
-            torch.default_generator.manual_seed(seed)
-        else:
-            torch.manual_seed(seed)
+        """For a call. A module's weights would otherwise be drawn from the same numbers as its inputs."""
+        seed = crc32(case.key.encode(), self.seed) ^ 1
+        self.seed_torch(seed)
         if self.foreign:
             random.seed(seed)
             numpy.random.seed(seed)
 
+    def drawn(self, case: Case) -> Tensors:
+        """The same random fill for a case every time. Raises CannotFill."""
+        torch.default_generator.manual_seed(crc32(case.key.encode(), self.seed))
+        return random_tensors(case)
+
     def tensors(self, case: Case, change: Callable[[Tensors], Tensors] | None = None) -> Tensors:
-        """The same for a case every time, and so is the generator's state afterwards. Raises CannotFill."""
-        self.reseed(case)
-        tensors = random_tensors(case)
-        tensors = change(tensors) if change else tensors
+        """The fill, ready for a call."""
+        tensors = change(self.drawn(case)) if change else self.drawn(case)
         return self.placed(prepared(case, tensors) if self.prepares else tensors)
 
     def placed(self, tensors: Tensors) -> Tensors:
         return tensors if self.on_cpu else mapped(lambda tensor: tensor.to(self.device), tensors)
 
-    def run(self, case: Case, inputs: Tensors | None = None, module: Any = None, **style: Collection[str]) -> Run:
+    def run(self, case: Case, inputs: Tensors | None = None, **style: Collection[str]) -> Run:
         """`by_keyword` and `omitted` name parameters that are to be passed so, or not at all."""
-        run = Run(case, self.tensors(case) if inputs is None else inputs, [], None, module)
-        run.refusal = self.guarded(case, partial(self._call, run, **style))
+        run = Run(case, self.tensors(case) if inputs is None else inputs, [])
+        self.reseed(case)
+        run.refusal = self.guarded(case, self._call, run, **style)
         return run
 
-    def guarded(self, case: Case, work: Callable[[], object]) -> Refusal | None:
+    def running(self, case: Case, inputs: Tensors | None = None, **style: Collection[str]) -> Steps[Run]:
+        """`run`, in steps."""
+        inputs = self.tensors(case) if inputs is None else inputs
+        yield
+        run = self.run(case, inputs, **style)
+        yield
+        return run
+
+    def run_unseeded(self, case: Case, inputs: Tensors, module: Any = None) -> Run:
+        """From whatever state the random generators are in."""
+        run = Run(case, inputs, [], None, module)
+        run.refusal = self.guarded(case, self._call, run)
+        return run
+
+    def guarded(self, case: Case, work: Callable[..., object], *arguments: Any, **keywords: Any) -> Refusal | None:
         """Run users' code, under the time limit."""
         try:
             self.pulse.call(self.call_name(case))
-            work()
+            work(*arguments, **keywords)
             if not self.on_cpu:
                 torch.accelerator.synchronize()
         except Exception as error:
@@ -114,6 +132,16 @@ class Runner:
             raise fatal.during(self, case) from None
         except (SystemExit, KeyboardInterrupt):
             raise Fatal(Death("crash", "called exit")).during(self, case) from None
+        return None
+
+    def guarding(self, case: Case, work: Steps[None]) -> Steps[Refusal | None]:
+        """`guarded`, for work that is done in steps."""
+        going: list[None] = [None]
+        while going:
+            going.clear()
+            if refusal := self.guarded(case, going.extend, islice(work, 1)):
+                return refusal
+            yield
         return None
 
     def call_name(self, case: Case) -> str:

@@ -7,6 +7,7 @@ from typing import Any
 from opsheet.cases import Case
 from opsheet.verify.closeness import EXACT, gap
 from opsheet.verify.ledger import Check, Failure
+from opsheet.verify.lockstep import Stepped, Steps
 from opsheet.verify.runner import Run
 from opsheet.verify.trial import Trial
 
@@ -60,8 +61,10 @@ def _same_as_usual(trial: Trial, way: str, usual_way: str = "passing it by posit
             return f"the module is {built}"
         return f"it raised {a.refusal}" if a.refusal else found.text if found else ""
 
-    def check(case: Case) -> Sequence[Failure]:
-        usual, other = runner.run(case), runner.run(case, **style)
+    @Stepped
+    def check(case: Case) -> Steps[Sequence[Failure]]:
+        usual = yield from runner.running(case)
+        other = yield from runner.running(case, **style)
         text = "" if usual.refusal else differs(other, usual)
         # Results that change from one run to the next, such as those of `empty`, can only be told apart by shape.
         if (

@@ -14,6 +14,7 @@ from opsheet.spec import Spec
 from opsheet.verify.closeness import Limits, limits_for
 from opsheet.verify.fills import CannotFill
 from opsheet.verify.ledger import Check, Failure, Ledger
+from opsheet.verify.lockstep import Stepped, next_batch
 from opsheet.verify.pulse import Fatal
 from opsheet.verify.runner import Runner
 
@@ -43,28 +44,42 @@ class Trial:
         """Note what the check finds, and give the cases on which it found nothing."""
         clean = []
         for case, failures in self.results(stage, cases, check):
-            self.ledger.note(self.runner, case, failures, check)
-            clean += [] if failures else [case]
+            if failures:
+                self.ledger.note(self.runner, case, failures, check)
+            else:
+                clean.append(case)
         return clean
 
     def results(self, stage: str, cases: Iterable[Case], check: Check) -> Iterator[tuple[Case, Sequence[Failure]]]:
         """What the check finds on each case that can be run."""
         ledger = self.ledger
         self.runner.pulse.enter(f"{stage} {self.judge.index}")
-        for case in cases:
-            if ledger.deadly and ledger.avoids(case):
-                continue
-            try:
-                failures = check(case)
-            except CannotFill as error:
-                if error.place and case.compute == self.evidence.dtype and stage == "inside":
-                    ledger.note(self.runner, case, [Failure("invalid-spec", error.place, str(error))], None)
-            except Fatal as fatal:
-                if not ledger.note_death(fatal):
-                    raise
+        waiting, batching = (case for case in cases if not (ledger.deadly and ledger.avoids(case))), False
+        for first in waiting:
+            # Batches pay only while cases pass. On a device, a failure may be a race that would not occur again.
+            if batching and isinstance(check, Stepped) and self.runner.on_cpu:
+                batch = next_batch(first, waiting)
+                clean = check.clean_among(batch) if len(batch) > 1 else set()
             else:
-                yield case, failures
+                batch, clean = [first], set()
+            for case in batch:
+                failures = () if case in clean else self._alone(stage, case, check)
+                batching = failures is not None and not failures
+                if failures is not None:
+                    yield case, failures
         self.runner.pulse.enter("")
+
+    def _alone(self, stage: str, case: Case, check: Check) -> Sequence[Failure] | None:
+        """None if the case cannot be run."""
+        try:
+            return None if self.ledger.avoids(case) else check(case)
+        except CannotFill as error:
+            if error.place and case.compute == self.evidence.dtype and stage == "inside":
+                self.ledger.note(self.runner, case, [Failure("invalid-spec", error.place, str(error))], None)
+        except Fatal as fatal:
+            if not self.ledger.note_death(fatal):
+                raise
+        return None
 
     def choose_varied(self) -> None:
         """Cases on which a `known` finding is to occur come first, and then each one that has a new trait."""
