@@ -202,6 +202,43 @@ def test_names_order_and_defaults_are_confirmed_by_calling(verify_spec, stated, 
     assert kinds(verify_spec(spec, "def op(x, a=1, b=2): return x * a + b")) == expected
 
 
+FLAGGED = SAME.replace("op(x)", "op(x, flag=True)") + "arguments: {flag: {}}\n"
+
+
+@pytest.mark.parametrize(
+    ("body", "where"),
+    [
+        ("(x >= 0 if flag else x > 0).to(x.dtype)", "on inputs with ties"),
+        ("x.detach() + (x - x.detach()) * (2 if flag else 1)", "in the gradients"),
+    ],
+)
+def test_a_default_with_no_effect_on_random_inputs_is_still_checked(verify_spec, body, where):
+    (finding,) = verify_spec(FLAGGED, f"def op(x, flag=False): return {body}").findings
+    assert finding.kind == "signature"
+    assert where in finding.message
+    assert verify_spec(FLAGGED, f"def op(x, flag=True): return {body}").evidence.forms[0].defaults == ["flag"]
+
+
+def test_a_default_that_changes_only_a_dtype_is_checked(verify_spec):
+    spec = FLAGGED.replace("{shape: x.shape}", "{shape: x.shape, dtype: int32 if flag else int64}")
+    code = "def op(x, flag=False): return torch.ones_like(x, dtype=torch.int32 if flag else torch.int64)"
+    assert kinds(verify_spec(spec, code)) == ["signature"]
+
+
+def test_a_default_that_no_call_can_show_is_not_confirmed(verify_spec):
+    outcome = verify_spec(FLAGGED, "def op(x, flag=False): return x + 1")
+    assert (outcome.findings, outcome.evidence.forms[0].defaults) == ([], [])
+
+
+def test_code_that_reuses_its_output_buffer_is_not_blamed_for_it(verify_spec):
+    code = """
+        buffers = {}
+        def op(x): return buffers.setdefault(x.dtype, x.new_empty(1 << 20))[: x.numel()].view(x.shape).copy_(x.detach())
+    """
+    outcome = verify_spec(SAME + "laws: [{holds: out == x}]\n", code)
+    assert (outcome.findings, outcome.evidence.forms[0].laws) == ([], [300])
+
+
 KNOWN = SAME + "known: [{kind: shape, when: x.ndim == 2, reason: Matrices come out transposed.}]\n"
 
 

@@ -84,7 +84,7 @@ def _results(old: Case, new: Case) -> Iterator[Difference]:
 def _failing_rule(before: object, after: object, outputs: Place) -> Iterator[Difference]:
     """A rule that fails on both sides shows no change, and nor does one that only meets a limit of the language."""
     error, *others = (each for each in (before, after) if isinstance(each, ResultError))
-    cause = str(error).partition(" fails: ")[2]
+    cause = str(error.cause)
     if others or "the limit of" in cause:
         return
     breaking = error is after

@@ -169,10 +169,12 @@ def by_port(form: Form, tensors: dict[str, list[torch.Tensor]]) -> Tensors:
     }
 
 
-def with_ties(case: Case) -> Callable[[Tensors], Tensors]:
+def with_ties(case: Case, *, prepared_too: bool = False) -> Callable[[Tensors], Tensors]:
     """A change to the fill that leaves only zeros and ones, or for some cases only zeros."""
     coarse = _zeros_and_ones if len(case.key) % 3 else torch.zeros_like
-    return lambda tensors: tensors | mapped(coarse, {name: tensors[name] for name in free_ports(case.form)})
+    inputs = case.form.spec.inputs
+    names = [name for name, port in inputs.items() if not port.values] if prepared_too else free_ports(case.form)
+    return lambda tensors: tensors | mapped(coarse, {name: tensors[name] for name in names})
 
 
 def _zeros_and_ones(tensor: torch.Tensor) -> torch.Tensor:

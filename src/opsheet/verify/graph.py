@@ -1,6 +1,6 @@
 """One call as a differentiable function of its leaves: the floating inputs, and a module's parameters."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
 import torch
@@ -19,12 +19,19 @@ Gradients = dict[str, list[Any]]
 
 
 class Graph:
-    def __init__(self, runner: Runner, case: Case, only: str | None = None, widened: torch.dtype | None = None) -> None:
-        """With `widened`, the case's own numbers are first cast to that dtype."""
-        self.runner, self.case = runner, case
+    def __init__(
+        self,
+        runner: Runner,
+        case: Case,
+        only: str | None = None,
+        widened: torch.dtype | None = None,
+        style: dict[str, Collection[str]] | None = None,
+    ) -> None:
+        """With `widened`, the case's own numbers are first cast to that dtype. `style` is as for `Runner.run`."""
+        self.runner, self.case, self.style = runner, case, style or {}
         self.raw = cast(runner.drawn(case), case, widened)
         runner.reseed(case)
-        self.module = runner.build(case)
+        self.module = runner.build(case, self.style.get("omitted", ()))
         groups = {name: self.raw[name] for name, port in case.form.spec.inputs.items() if port.differentiable}
         if self.module is not None:
             self.module.to(widened)
@@ -48,7 +55,7 @@ class Graph:
         runner = self.runner
         runner.reseed(self.case)
         inputs = cloned(prepared(self.case, self.raw) if runner.prepares else self.raw)
-        outputs = _fractional(runner.call(self.case, runner.placed(inputs), self.module))
+        outputs = _fractional(runner.call(self.case, runner.placed(inputs), self.module, **self.style))
         self.weights = self.weights or [self.like(output).requires_grad_() for output in outputs]
         return dot(outputs, self.weights)
 

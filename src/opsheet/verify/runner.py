@@ -147,10 +147,10 @@ class Runner:
     def call_name(self, case: Case) -> str:
         return "".join([self.key, case.key, *case.dtypes.values()])
 
-    def call(self, case: Case, inputs: Tensors, module: Any = None) -> list[Any]:
+    def call(self, case: Case, inputs: Tensors, module: Any = None, **style: Collection[str]) -> list[Any]:
         """The outputs, from a call that may raise."""
         run = Run(case, inputs, [], None, module)
-        self._call(run)
+        self._call(run, **style)
         return run.outputs
 
     def build(self, case: Case, omitted: Collection[str] = ()) -> Any:
