@@ -24,9 +24,9 @@ variants:
       end: {type: [int, float], description: The last value.}
     constraints:
       - *spaced
-      - require: fits or steps == 0
+      - require: fits or steps == 0 or (dtype == float16 and steps == 1)
         code: E_ARGUMENT
-        description: The ends fit the dtype.
+        description: The ends fit the dtype. A lone `float16` value overflows to infinity instead.
     sample:
       end: [1, 1.0, 10, 128, 256, -129]
     laws:

@@ -1,14 +1,14 @@
 """Find distinct valid cases: first those that the spec points at, then a spread of others."""
 
 import math
-from collections import Counter
+from collections import Counter, deque
 from operator import attrgetter
 
 from opsheet.cases.aims import Aims
 from opsheet.cases.case import Case
 from opsheet.cases.climbing import Climber
 from opsheet.cases.genes import USED, Genes
-from opsheet.cases.search import MAX_ELEMENTS, Search
+from opsheet.cases.search import MAX_ELEMENTS, MOVE, Search
 from opsheet.resolve import Claim
 from opsheet.rules.functions import listed
 
@@ -22,12 +22,14 @@ SMALL_ENOUGH = 120
 NEAR_MISSES = 30
 FRESH_SHARE = 0.33
 BATCH = 48
+FOUNDERS = 20
 
 
 class Inside:
     def __init__(self, search: Search) -> None:
         self.search, self.judge, self.dice = search, search.judge, search.dice
         self.pool: list[tuple[Genes, Case]] = []
+        self.founders: deque[tuple[Genes, Case]] = deque(maxlen=FOUNDERS)
         self.seen: set[str] = set()
         self.size_limit = float(USUAL_ELEMENTS)
         self.misses: dict[Claim, list[Genes]] = {claim: [] for claim in self.judge.domain.claims}
@@ -73,6 +75,7 @@ class Inside:
             for genes, case in drafts:
                 if self.offer(genes, case, self.size_limit):
                     last, self.least_refused = search.builds, math.inf
+                    self.founders += [] if MOVE in genes[USED] else [(genes, case)]
                     self.dice.reach = max(1.0, self.dice.reach * 0.99)
                     for bag, strategy in genes[USED].values():
                         bag.reward(strategy)
@@ -86,10 +89,13 @@ class Inside:
         return [search.repaired(*draft, search.claims, 5 if self.pool else 25) for draft in drafts]
 
     def _descendants(self, count: int) -> list[tuple[Genes, Case]]:
-        """Taking the smaller of two parents keeps a line of descent from growing without end."""
-        parents = self.dice.source.choices(self.pool, k=2 * count)
-        pairs = zip(parents[:count], parents[count:], strict=True)
-        mutated = self.search.mutated
+        """Half descend from the newest fresh drafts, or the first few cases would come to shape all the others.
+
+        Taking the smaller of two parents keeps a line of descent from growing without end.
+        """
+        choose, mutated = self.dice.source.choices, self.search.mutated
+        firsts = choose(self.founders or self.pool, k=count // 2) + choose(self.pool, k=count - count // 2)
+        pairs = zip(firsts, choose(self.pool, k=count), strict=True)
         return self._attempts([mutated(a[0] if a[1].size < max(b[1].size, SMALL_ENOUGH) else b[0]) for a, b in pairs])
 
     def _attempts(self, drafts: list[Genes]) -> list[tuple[Genes, Case]]:
