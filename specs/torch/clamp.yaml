@@ -37,6 +37,7 @@ variants:
     dtypes: [bool, integer, floating]
     derivatives: 2
   - title: Tensors as limits
+    dtypes: [bool, integer, floating]
     inputs:
       min: {dtype: any, empty: true, description: The lower limits.}
       max: {dtype: any, empty: true, description: The upper limits.}

@@ -38,6 +38,7 @@ known:
   - kind: derivative
     when: eps > 1e-4
     reason: For a vector shorter than `eps`, autograd still differentiates its length, and the gradient is wrong.
+dtypes: [floating]
 
 examples:
   - title: All pairs, by broadcasting

@@ -23,6 +23,7 @@ variants:
       - {require: "broadcastable(input.shape, end.shape)", code: E_SHAPE}
     dtypes: [floating, complex]
   - title: A tensor of weights
+    dtypes: [floating, complex]
     inputs:
       weight: {dtype: any, empty: true}
     outputs:

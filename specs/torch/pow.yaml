@@ -14,6 +14,7 @@ outputs:
   out: {dtype: "promote(input, exponent)", memory: copy}
 variants:
   - title: Two tensors
+    dtypes: [integer, floating, complex]
     let: null
     outputs: {out: {shape: "broadcast(input.shape, exponent.shape)"}}
     constraints:

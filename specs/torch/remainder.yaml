@@ -10,6 +10,7 @@ laws:
   - holds: out == input - other * torch.div(input, other, rounding_mode='floor')
 variants:
   - title: Two tensors
+    dtypes: [integer, floating]
   - title: A number as divisor
     arguments:
       other: {type: [int, float, bool], description: The divisor.}
@@ -18,6 +19,7 @@ variants:
       - {require: "promote(input, other) in integer + floating", code: E_DTYPE}
       - require: other != 0 or promote(input, other) in floating or prod(input.shape) == 0
         description: Integers are not divided by zero.
+    dtypes: [bool, integer, floating]
   - title: A number as dividend
     signature: torch.remainder(self, other)
     inputs:

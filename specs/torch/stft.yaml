@@ -49,6 +49,7 @@ constraints:
   - {require: align_to_window is None or not center, description: "`align_to_window` is for `center=False` only."}
 sample:
   pad_mode: [reflect, constant, replicate, circular, zeros]
+dtypes: [float32, float64, complex]
 derivatives: 2
 laws:
   - holds: >-

@@ -159,6 +159,22 @@ def test_a_limit_that_depends_on_the_dtype_is_probed_in_that_dtype(verify_spec, 
     assert kinds(verify_spec(spec + f"constraints: [{{require: x.dtype != int8 or k <= {most}}}]\n", code)) == expected
 
 
+@pytest.mark.parametrize(("most", "expected"), [(9999, []), (9998, ["accepts-invalid"]), (10000, ["rejects-valid"])])
+def test_a_limit_that_depends_on_a_dtype_argument_is_probed_for_each(verify_spec, most, expected):
+    spec = SAME.replace("op(x)", "op(x, k, kind)") + "arguments: {k: {type: int}, kind: {type: dtype}}\n"
+    code = "def op(x, k, kind):\n    assert kind != torch.int16 or k >= -9999\n    return x"
+    assert kinds(verify_spec(spec + f"constraints: [{{require: kind != int16 or k >= -{most}}}]\n", code)) == expected
+
+
+@pytest.mark.parametrize(("doc", "message"), [("", "the mode is up or sideways"), ("It may be `sideways`.", "no")])
+def test_a_choice_that_the_list_lacks_is_found_where_the_code_names_it(verify_spec, doc, message):
+    code = f"def op(x, mode):\n    {doc!r}\n    assert mode in ('up', 'sideways'), {message!r}\n    return x"
+    spec = SAME.replace("op(x)", "op(x, mode)") + "arguments: {mode: {choices: [up]}}\n"
+    (finding,) = verify_spec(spec, code).findings
+    assert (finding.kind, finding.case["arguments"]) == ("accepts-invalid", {"mode": "sideways"})
+    assert kinds(verify_spec(spec.replace("[up]", "[up, sideways]"), code)) == []
+
+
 def test_a_refusal_is_recorded_beside_an_accepted_call(verify_spec):
     spec = "signature: op(x)\nreference: ops.py:op\ninputs: {x: {shape: [N]}}\noutputs: {out: {shape: [N / 2, 2]}}\n"
     code = "def op(x):\n    (n,) = x.shape\n    return x.view(n // 2, 2)"

@@ -4,8 +4,10 @@ import ast
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import chain
+from operator import attrgetter
 from typing import TYPE_CHECKING
 
+from opsheet.cases import thresholds
 from opsheet.cases.case import Case, mentions_dtypes
 from opsheet.cases.dice import MAX_RANK, constants
 from opsheet.cases.edits import put, slots
@@ -48,6 +50,8 @@ class Aims:
         for claim in [*search.claims, *map(search.condition, self._branches())]:
             if claim.kind == "constraint" and search.mentions_far_number(claim):
                 yield partial(self._cross, claim)
+        yield self._reach_thresholds
+        yield from (partial(self._reach_edges, claim) for claim in search.judge.domain.claims)
         yield from (partial(self._reach_bound, claim) for claim in search.claims if claim.kind == "bound")
         for source in search.builder.arguments:
             yield from (partial(self._pin, source.name, value) for value in source.landmarks)
@@ -94,6 +98,22 @@ class Aims:
                 yield genes, case
 
         self._take(wanted, found(), ROOM_FOR_CONDITIONS * inside.size_limit)
+
+    def _reach_edges(self, claim: Claim) -> None:
+        inside = self.inside
+        found = inside.at_edges_of(claim, [case for _, case in inside.pool[: 2 * LOOKED_AT]], holding=True)
+        for genes, case in found:
+            inside.offer(genes, case, ROOM_FOR_AIMS * inside.size_limit)
+
+    def _reach_thresholds(self) -> None:
+        inside = self.inside
+        genes_of = {case: genes for genes, case in inside.pool[:LOOKED_AT]}
+        for start in thresholds.starts_among(sorted(genes_of, key=attrgetter("size"))):
+            for case in thresholds.by_argument(inside.judge, start):
+                if case.broken:
+                    inside.beyond_edges.append(case)
+                else:
+                    inside.offer(genes_of[start] | case.arguments, case, ROOM_FOR_AIMS * inside.size_limit)
 
     def _reach_bound(self, claim: Claim) -> None:
         ranks = self.inside.starts_for(claim)

@@ -1,9 +1,8 @@
 """Calls just outside the domain. Each breaks one claim, and where it can, no other."""
 
-import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from itertools import islice, repeat
+from itertools import chain, islice, repeat
 from operator import attrgetter
 
 from opsheet.cases.case import Case, Dtypes, Plain, mentions_dtypes
@@ -20,7 +19,7 @@ WANTED = {"constraint": 48, "bound": 18, "choices": 14}
 USUALLY_WANTED = 14
 STEPS_BEYOND = (1, 1, 0.5, 0.001, 0.001, 2)
 KNOWN_ATTEMPTS, KNOWN_PROBES = 300, 40
-QUOTED = re.compile(r"['\"]([a-z][\w-]{1,30})['\"]")
+MAX_WORDS = 40
 NO_CHOICE = "no such choice"
 
 
@@ -78,8 +77,12 @@ class Outside:
         # A few that break more are kept too: two ports may have to leave a limit together for the call to work.
         probes = [*alone.values(), *list(mixed.values())[: max(2 * ENOUGH, wanted // 2 - len(alone))]]
         probes += sorted(large, key=attrgetter("size"))[: max(0, ENOUGH - len(alone))]
-        sought = (self.judge.predict(case, repr(case.plain)) for case in self._for_known(claim))
+        hugging = self.inside.at_edges_of(claim, list(alone.values()), holding=False)
+        edges = (self.judge.unchecked(case.plain, case.dtypes) for _, case in hugging)
+        found = chain(self._for_known(claim), (case for case in edges if self._failures(claim, case)))
+        sought = (self.judge.predict(case, repr(case.plain)) for case in found)
         probes += [case for case in sought if case.size <= ROOM_FOR_AIMS * self.inside.size_limit]
+        probes += [case for case in self.inside.beyond_edges if case.broken is claim]
         return sorted(probes, key=attrgetter("size"))
 
     def _failures(self, claim: Claim, case: Case) -> list[Claim]:
@@ -139,6 +142,8 @@ class Outside:
             misses += [genes for crossing in crossings for genes, _ in crossing]
         if claim.kind == "bound":  # A limit on an axis is most often wrong at one rank.
             yield from (search.at_limit(*entry, claim, 1) for entry in self.inside.starts_for(claim))
+            yield search.at_limit(*self._below_every_rank(), claim, 1)
+            yield from misses[:2]
         elif claim.kind == "constraint":
             yield from (search.nudged(*entry, claim) for entry in self.inside.one_of_each_rank()[:3] * 4)
         elif claim.kind in ("axes", "rank", "agree"):
@@ -152,11 +157,22 @@ class Outside:
             else:
                 yield misses.pop() if misses and dice.random() < 0.5 else search.nudged(genes, case, claim)
 
-    def _words(self, name: str) -> list[str]:
-        """A choice that the list lacks is often still quoted somewhere else in the spec."""
-        quoted = QUOTED.findall("\n".join(self.judge.operator.sources.values()))
-        choices = self.judge.form.spec.arguments[name].choices or []
-        return [NO_CHOICE, *dict.fromkeys(word for word in quoted if word not in choices)]
+    def _below_every_rank(self) -> tuple[Genes, Case]:
+        """Wrong limits on an axis may leave the lowest rank no valid case to start from."""
+        builder, (genes, _) = self.search.builder, self.inside.one_of_each_rank()[0]
+        shapes = [name for name in builder.free if genes[name] and type(genes[name][0]) is int]
+        genes = genes | {name: genes[name][1:] for name in shapes}
+        return genes, builder.build(genes)
+
+    def with_words(self, claim: Claim, words: Iterable[str]) -> list[Case]:
+        """Probes that give an argument each of the words which is not among its choices, at each of a few ranks."""
+        argument = self.judge.form.spec.arguments[claim.subject]
+        fresh = [word for word in dict.fromkeys(words) if word not in (argument.choices or [])][:MAX_WORDS]
+        starts = [case for _, case in self.inside.one_of_each_rank()[: ENOUGH - 1]]
+        probes = (
+            self.judge.case(start.plain | {claim.subject: word}, start.dtypes) for word in fresh for start in starts
+        )
+        return [case for case in probes if self._failures(claim, case)]
 
     def _wrong_argument(self, claim: Claim, genes: Genes, case: Case) -> Genes | None:
         name, dice = claim.subject, self.dice
@@ -172,7 +188,7 @@ class Outside:
             return genes | {name: items[:-1] if shorter and dice.random() < 0.5 else [*items, items[-1]]}
         choice = dice.pick([each for each in argument.choices or [] if each is not None] or [None])
         if isinstance(choice, str):
-            return genes | {name: dice.pick(dtypes.DTYPES if "dtype" in argument.type else self._words(name))}
+            return genes | {name: dice.pick(dtypes.DTYPES) if "dtype" in argument.type else NO_CHOICE}
         if family(choice) == "float":
             near, old = dice.pick((choice - 1, choice + 1, choice * 2, choice // 2)), genes[name]
             return genes | {name: [*old[1:], near] if type(old) is list else near}

@@ -25,12 +25,14 @@ def _other_rank(dice: Dice, claim: Claim, case: Case) -> Plain | None:
         rank = len(shape) + dice.pick((-1, -1, 1, 1, -2, 2))
     if type(rank) is not int or not 0 <= rank <= MAX_RANK:
         return None
-    roll, front, change = dice.random(), dice.random() < 0.75, rank - len(shape)
+    roll, change = dice.random(), rank - len(shape)
+    # Mostly the first axis comes or goes. The second is where a sequence has its batch.
+    at = dice.pick((0, 0, 0, 0, 1, 1, MAX_RANK, MAX_RANK))
     added = [dice.pick((1, 1, 2, 3)) if rank < 7 else 1] * change
     for place, each in [(slot, shape)] if roll < 0.4 else own if roll < 0.6 else shapes(case.form, case.plain):
         if len(each) == len(shape) or roll > 0.85:
-            longer, shorter = (added + each, each[-change:]) if front else (each + added, each[:change])
-            plain = put(plain, place, longer if change >= 0 else shorter)
+            start = max(0, min(at, len(each) + min(change, 0)))
+            plain = put(plain, place, each[:start] + added + each[start - min(change, 0) :])
     return plain
 
 

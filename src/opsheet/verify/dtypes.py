@@ -1,16 +1,15 @@
 """Measure which dtypes work: the compute dtype, and those of ports that have their own."""
 
-from collections.abc import Sequence
-from itertools import chain, islice
+from collections.abc import Iterable, Sequence
+from itertools import chain
 from typing import NamedTuple
 
-from opsheet.cases import ENOUGH, Case, Inside, Search, smallest
+from opsheet.cases import ENOUGH, Case, Inside, Search, smallest, thresholds
 from opsheet.cases.case import REST, Dtypes
-from opsheet.cases.thresholds import thresholds
 from opsheet.evidence import State
 from opsheet.findings import Place
+from opsheet.resolve import holds
 from opsheet.rules.dtypes import DTYPES
-from opsheet.verify.fills import flattened
 from opsheet.verify.ledger import Failure
 from opsheet.verify.lockstep import Stepped, Steps
 from opsheet.verify.outputs import wrong_result
@@ -38,6 +37,7 @@ class DtypeProbes:
     def __init__(self, trial: Trial, storage: Storage) -> None:
         self.trial, self.storage, self.base = trial, storage, trial.evidence.dtype
         self.outside: list[Case] = []
+        self.starts = thresholds.starts_among(trial.passed)
 
     def measure(self) -> None:
         trial, spec = self.trial, self.trial.spec
@@ -61,18 +61,23 @@ class DtypeProbes:
             return "works"
         question = Question(dtype, trial.spec.place("dtypes"), None if stated is None else dtype in stated, dtype, {})
         some = trial.varied[: PROBES if len(trial.judge.operator.forms) == 1 else HOPELESS]
+        edges: list[Case] = []
         # Where the domain itself depends on the dtype, it may have calls that are valid in no other.
         if trial.judge.depends_on_dtypes and question.claim is not False:
             inside = Inside(Search(trial.judge, trial.runner.seed + DTYPES.index(dtype), dtype))
             inside.spread(2 * ENOUGH, SEARCH_PATIENCE)
-            some = some + [case for _, case in inside.pool]
-            some += [case for case in self._thresholds(dtype) if not case.broken]
-        return self._state(question, some, trial.passed)
+            some = some + self._unexcused(case for _, case in inside.pool)
+            edges = self._unexcused(case for case in self._thresholds(dtype) if not case.broken)
+        return self._state(question, some, trial.passed, edges)
+
+    def _unexcused(self, cases: Iterable[Case]) -> list[Case]:
+        """A call that is known to fail in every dtype says nothing of this one."""
+        known = [each.when for each in self.trial.ledger.known if each.kind in ("rejects-valid", "shape")]
+        return [case for case in cases if not any(holds(when, case.scope) for when in known)]
 
     def _thresholds(self, dtype: str) -> list[Case]:
         """Those outside the domain are kept, to be probed with the others of their claim."""
-        filled = (case for case in self.trial.passed if 0 not in flattened(case.inputs))
-        cases = [case for start in islice(filled, 1) for case in thresholds(self.trial.judge, start, dtype)]
+        cases = [case for start in self.starts for case in thresholds.in_dtype(self.trial.judge, start, dtype)]
         self.outside += [case for case in cases if case.broken]
         return cases
 
@@ -106,7 +111,8 @@ class DtypeProbes:
         trial.evidence.probes += len(mixed)
         trial.each("mixed", mixed, check)
 
-    def _state(self, question: Question, some: list[Case], every: list[Case]) -> State:
+    def _state(self, question: Question, some: list[Case], every: list[Case], edges: Sequence[Case] = ()) -> State:
+        """The `edges` have their dtypes already."""
         trial, runner, (label, place, claim, compute, ports) = self.trial, self.trial.runner, question
 
         @Stepped
@@ -121,12 +127,12 @@ class DtypeProbes:
         good, bad = list[Case](), 0
         # Before a dtype is said to be missing from the spec, it has to work on every case.
         cases = chain(some, (case for case in every if case not in some) if claim is False else ())
-        for case, failures in trial.results(label, trial.judge.retyped(cases, compute, ports), check):
+        for case, failures in trial.results(label, chain(edges, trial.judge.retyped(cases, compute, ports)), check):
             fails = bool(failures) and failures[0].kind == "dtype"
             good, bad = good + [case] * (not fails), bad + fails
             if failures and (claim or not fails):
                 trial.ledger.note(runner, case, failures, check)
-            if bad and not claim and (good or bad >= min(HOPELESS, len(some))):
+            if bad and not claim and (good or bad >= len(edges) + min(HOPELESS, len(some))):
                 break
         trial.evidence.probes += (len(good) + bad) * (trial.judge.dtypes(compute) | ports != some[0].dtypes)
         if claim and not ports:

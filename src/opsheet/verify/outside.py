@@ -1,19 +1,27 @@
 """Outside the domain: the call raises."""
 
+import inspect
+import re
 from collections import Counter
 from collections.abc import Sequence
 
 from opsheet.cases import ENOUGH, Case, Inside, Outside
+from opsheet.cases.dice import constants
 from opsheet.cases.edits import complexity
+from opsheet.cases.outside import NO_CHOICE
 from opsheet.cases.shrinking import nearest_valid
 from opsheet.evidence import ClaimEvidence
 from opsheet.resolve import Claim
 from opsheet.rules import show
+from opsheet.spec.consistency import rules_of
 from opsheet.verify.ledger import Failure
 from opsheet.verify.lockstep import Stepped, Steps
 from opsheet.verify.outputs import wrong_result
 from opsheet.verify.runner import Run
 from opsheet.verify.trial import Trial
+
+WORD = re.compile(r"[A-Za-z][\w-]{0,60}")
+QUOTED = re.compile(f"""(?:['"]|(?<!`)`(?!`))({WORD.pattern})['"`]""")
 
 
 def probe_outside(trial: Trial, inside: Inside, found: list[Case]) -> None:
@@ -21,7 +29,26 @@ def probe_outside(trial: Trial, inside: Inside, found: list[Case]) -> None:
     outside = Outside(inside)
     for claim in trial.judge.domain.claims:
         if claim.enforced and (probes := outside.probes(claim) + [case for case in found if case.broken is claim]):
+            if claim.kind == "choices" and "str" in trial.spec.arguments[claim.subject].type:
+                probes += outside.with_words(claim, _likely_choices(trial, claim, probes[0]))
             _probe(trial, claim, probes)
+
+
+def _likely_choices(trial: Trial, claim: Claim, probe: Case) -> list[str]:
+    """A choice that a list lacks is often named in the refusal of a wrong one, in the docstring, or in the spec."""
+    words: list[str] = []
+
+    def listen(case: Case) -> Sequence[Failure]:
+        if refusal := trial.runner.run(case).refusal:
+            words.extend(WORD.findall(refusal.message.replace(NO_CHOICE, "")))
+        return []
+
+    trial.each(f"words {claim.id}", [probe], listen)
+    spec, choices = trial.spec, trial.spec.arguments[claim.subject].choices or []
+    texts = [inspect.getdoc(trial.runner.target) or "", spec.description, spec.arguments[claim.subject].description]
+    mentioned = [word for word in constants(rule for _, rule, _ in rules_of(trial.judge.form)) if isinstance(word, str)]
+    listed = any(choice in words for choice in choices)
+    return [*(words if listed else []), *mentioned, *QUOTED.findall(" ".join(texts))]
 
 
 def _probe(trial: Trial, claim: Claim, probes: list[Case]) -> None:
