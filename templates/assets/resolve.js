@@ -52,6 +52,9 @@ export function resolveForm(form, values, compute) {
       if (at >= 0) return refusal(form, claims[at].code, at, () => explain(form, claims[at], scope), claims[at]);
       const wrong = wrongDtype(form, values, compute);
       if (wrong) return refusal(form, "E_DTYPE", claims.length, () => wrong);
+      const name = impossiblePort(form, scope);
+      const noNumber = () => `\`${name}\` has elements, and no number lies within its \`values\``;
+      if (name) return refusal(form, "E_CONSTRAINT", claims.length, noNumber);
       return {
         form,
         scope,
@@ -130,6 +133,16 @@ function wrongDtype(form, values, compute) {
         return `\`${name}\` is ${compute}, which does not work`;
     }
   }
+}
+
+function impossiblePort(form, scope) {
+  const hasElements = (name) => listed(scope.get(name)).some((each) => !each.shape.includes(0n));
+  const isImpossible = ([name, { limits }]) =>
+    attempt(
+      () => limits && order(run(limits[0], scope), run(limits[1], scope)) > 0 && hasElements(name),
+      () => false,
+    );
+  return entries(form.inputs).find(isImpossible)?.[0];
 }
 
 function results(form, parts, scope) {

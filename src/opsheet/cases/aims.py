@@ -133,9 +133,6 @@ class Aims:
     def _reach_ranks(self, name: str) -> None:
         form, builder = self.form, self.search.builder
         port, items = form.spec.inputs[name], form.patterns.get(name)
-        gene = name if items is None else next((item.name for item in items if item.run and item.name), None)
-        if gene is None:
-            return
         singles = sum(not item.run for item in items or [])
         about_ranks = [rule for _, rule, _ in rules_of(form) if "ndim" in rule.text or "len(" in rule.text]
         limits = [port.rank.min, port.rank.max] if port.rank else []
@@ -145,8 +142,9 @@ class Aims:
         ranks |= {*HIGH_RANKS} if name == next(iter(form.spec.inputs)) else set()
         fixed = [rule(Scope()) for rule in limits[1:] if rule and not rule.names]
         for rank in sorted(rank for rank in ranks if singles <= rank <= min([*fixed, MAX_RANK])):
-            shapes = (builder.shape_of_rank(rank - singles, port, []) for _ in range(4 if rank not in mentioned else 8))
-            self._until(2, gene, ({gene: [shape] * 2 if port.list and items is None else shape} for shape in shapes))
+            drafts = [builder.of_rank(name, rank) for _ in range(4 if rank not in mentioned else 8)]
+            for gene in drafts[0].copy():
+                self._until(2, gene, drafts)
 
     def _branches(self) -> list[Rule]:
         """The conditions within rules, on either side of which a rule may be wrong. `min(N, 64)` holds one too."""

@@ -138,6 +138,16 @@ class Builder:
             rank if low <= rank <= high else dice.between(low, min(high, low + 2)), port, draft.numbers
         )
 
+    def of_rank(self, name: str, rank: int) -> Genes:
+        """The one gene that gives an input this rank. Empty if its pattern allows no such thing."""
+        port, items = self.form.spec.inputs[name], self.form.patterns.get(name)
+        gene = name if items is None else next((item.name for item in items if item.run and item.name), None)
+        singles = sum(not item.run for item in items or [])
+        if gene is None or rank < singles:
+            return {}
+        shape = self.shape_of_rank(rank - singles, port, [])
+        return {gene: [shape] * 2 if port.list and items is None else shape}
+
     def shape_of_rank(self, rank: int, port: Input, numbers: list[int]) -> Shape:
         dice, shape = self.dice, list[int]()
         for _ in range(min(rank, MAX_RANK)):

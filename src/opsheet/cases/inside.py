@@ -45,7 +45,7 @@ class Inside:
         """Calls that were built to break one claim by a hair."""
         self.least_refused = math.inf
         self.climber = Climber(search)
-        self.repeats = self.elements = 0
+        self.repeats = self.elements = self.impossible = 0
         self.exhausted = False
         self._by_rank: dict[int, tuple[Genes, Case]] = {}
         self._ranked = 0
@@ -137,6 +137,9 @@ class Inside:
             return False
         if len(self.judge.operator.forms) > 1 and not self.judge.is_ours(case):
             self.blockers[None] += 1
+            return False
+        if self.judge.domain.impossible_port(case.scope):
+            self.impossible += 1
             return False
         if self.judge.predict(case, key).size > size_limit:
             self.least_refused = min(self.least_refused, case.size)

@@ -6,6 +6,7 @@ from itertools import chain, islice, repeat
 from operator import attrgetter
 
 from opsheet.cases.case import Case, Dtypes, Plain, mentions_dtypes
+from opsheet.cases.edits import shapes
 from opsheet.cases.genes import Genes
 from opsheet.cases.inside import Inside
 from opsheet.cases.reshaping import reshaped
@@ -107,7 +108,9 @@ class Outside:
         about_dtypes = mentions_dtypes(judge.form, claim.rule)
         with suppress(PastLimit):
             for turn, genes in enumerate(self._genes(claim)):
-                if claim.kind in ("axes", "rank", "agree") or (claim.kind == "extent" and turn % 4):
+                if claim.kind == "rank" and turn % 3 == 2:
+                    yield self._built_at_wrong_rank(claim, others)
+                elif claim.kind in ("axes", "rank", "agree") or (claim.kind == "extent" and turn % 4):
                     plain = reshaped(
                         self.dice, claim, (self.inside.small() if turn % 2 else self.dice.pick(self.inside.pool))[1]
                     )
@@ -125,8 +128,18 @@ class Outside:
                     probe = judge.unchecked(case.plain, search.types)
                     if self._failures(claim, probe) != [claim]:
                         case = search.satisfy(genes, others, 8 if claim.kind == "bound" else 2, [claim.subject])[1]
-                        probe = judge.unchecked(case.plain, search.types)
+                        mended = judge.unchecked(case.plain, search.types)
+                        probe = mended if self._failures(claim, mended) else probe
                     yield probe
+
+    def _built_at_wrong_rank(self, claim: Claim, others: list[Claim]) -> Case | None:
+        """The other ports and the arguments are made to suit the rank, as a call that works would need."""
+        search, start = self.search, self.inside.small()[1]
+        plain = reshaped(self.dice, claim, start)
+        rank = len(next(shapes(start.form, plain, [claim.subject]))[1]) if plain else None
+        if rank is None or not (genes := search.builder.of_rank(claim.subject, rank)):
+            return None
+        return self.judge.unchecked(search.satisfy(genes, others, 4, list(genes))[1].plain, search.types)
 
     def _other_dtypes(self) -> Dtypes:
         spec, pick = self.judge.form.spec, self.dice.pick
@@ -146,6 +159,7 @@ class Outside:
             yield from misses[:2]
         elif claim.kind == "constraint":
             yield from (search.nudged(*entry, claim) for entry in self.inside.one_of_each_rank()[:3] * 4)
+            yield from self._with_each_word(claim)
         elif claim.kind in ("axes", "rank", "agree"):
             yield from repeat(None)
         while True:
@@ -157,11 +171,20 @@ class Outside:
             else:
                 yield misses.pop() if misses and dice.random() < 0.5 else search.nudged(genes, case, claim)
 
+    def _with_each_word(self, claim: Claim) -> Iterator[Genes]:
+        """A mode often has a rule of its own, about ranks."""
+        for source in self.search.builder.arguments:
+            if source.name in self.search.leads(claim)[0] and source.spec.choices:
+                starts = self.inside.one_of_each_rank()[:ENOUGH]
+                yield from (
+                    genes | {source.name: word} for word in source.choices.get("str", []) for genes, _ in starts
+                )
+
     def _below_every_rank(self) -> tuple[Genes, Case]:
         """Wrong limits on an axis may leave the lowest rank no valid case to start from."""
         builder, (genes, _) = self.search.builder, self.inside.one_of_each_rank()[0]
-        shapes = [name for name in builder.free if genes[name] and type(genes[name][0]) is int]
-        genes = genes | {name: genes[name][1:] for name in shapes}
+        ports = [name for name in builder.free if genes[name] and type(genes[name][0]) is int]
+        genes = genes | {name: genes[name][1:] for name in ports}
         return genes, builder.build(genes)
 
     def with_words(self, claim: Claim, words: Iterable[str]) -> list[Case]:

@@ -55,6 +55,9 @@ class Side:
             return Refusal(claim.place, f"the spec requires {code(claim.text)}", claim, name), claims.index(claim)
         if refusal := _wrong_dtype(case):
             return refusal, len(claims)
+        if port := judge.domain.impossible_port(case.scope):
+            place = form.spec.place("inputs", port, "values")
+            return Refusal(place, f"no number lies within the {code('values')} of {code(port)}"), len(claims)
         return judge.predict(case, repr(case.plain)), None
 
 

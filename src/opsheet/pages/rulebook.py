@@ -106,7 +106,8 @@ def _form(form: Form) -> Data:
 def _input(form: Form, name: str, port: Input) -> Data:
     items = [_present(rule=_rule(item.rule), name=item.name, run=item.run) for item in form.patterns.get(name, [])]
     dtype = port.dtype if isinstance(port.dtype, str) else dtypes.preferred(port.dtype)
-    return _present(dtype=dtype, list=port.list, nullable=port.nullable, pattern=items)
+    limits = port.values and port.values.min and port.values.max and [_rule(port.values.min), _rule(port.values.max)]
+    return _present(dtype=dtype, list=port.list, nullable=port.nullable, pattern=items, limits=limits)
 
 
 def _argument(argument: Argument) -> Data:

@@ -155,6 +155,8 @@ def _resolve(form: Form, values: Values, compute: str) -> Resolved:
         if claim := domain.first_failure(scope):
             raise ResolutionError(claim.code, explain(claim, scope), claim)
         _check_dtypes(form, values, compute)
+        if name := domain.impossible_port(scope):
+            raise ResolutionError("E_CONSTRAINT", f"`{name}` has elements, and no number lies within its `values`")
         return Resolved(form, values, compute, scope, results.outputs(scope), results.parameters(scope))
     except RuleError as error:
         raise ResolutionError("E_SHAPE", str(error)) from None

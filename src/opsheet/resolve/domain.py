@@ -9,6 +9,7 @@ from opsheet.resolve.claims import Claim, claims_of, lone_key
 from opsheet.rules import Rule, RuleError, Scope, Undecided, show
 from opsheet.rules.arithmetic import multiply
 from opsheet.rules.errors import PastLimit
+from opsheet.rules.functions import listed
 from opsheet.rules.printing import with_values
 from opsheet.rules.rule import FAULTS
 from opsheet.spec import Form
@@ -26,6 +27,8 @@ class Domain:
         self.lazy: dict[str, Callable[[Scope], Any] | None] = dict.fromkeys(form.bound_names)
         self.lazy |= {name: _repeater(name, length) for name, length in self.repeated.items()}
         self.lazy |= {name: rule.function for name, rule in form.definitions.items()}
+        limits = {name: port.values for name, port in form.spec.inputs.items() if port.values}
+        self.ranges = [(name, each.min, each.max) for name, each in limits.items() if each.min and each.max]
         trees = {name: rule.tree for name, rule in form.definitions.items()}
         self.constants = {name: tree.value for name, tree in trees.items() if isinstance(tree, ast.Constant)}
 
@@ -63,6 +66,16 @@ class Domain:
             return []
         later = self.claims[self.claims.index(first) + 1 :]
         return [first, *(claim for claim in later if outcome(claim.test, scope) is False)]
+
+    def impossible_port(self, scope: Scope) -> str | None:
+        """An input that has elements, although its `values` leave no number for them. No real call is like that."""
+        for name, low, high in self.ranges:
+            try:
+                if low.value(scope) > high.value(scope) and any(0 not in each.shape for each in listed(scope[name])):
+                    return name
+            except FAULTS:  # A limit may be None, or depend on a symbol.
+                continue
+        return None
 
 
 @lru_cache(maxsize=1024)

@@ -43,6 +43,8 @@ def _report_few(trial: Trial, inside: Inside, count: int) -> None:
             else "; earlier variants take the rest"
         )
         place = place if not claim else claim.place if claim.subject else trial.spec.place("when")
+    if inside.impossible > inside.blockers.total():
+        place, reason = trial.spec.place("inputs"), "; on the others no tensor lies within the inputs' `values`"
     trial.ledger.add("unexercised", place, f"only {count} valid cases were found{reason}")
 
 

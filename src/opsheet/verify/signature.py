@@ -1,6 +1,7 @@
 """Confirm the signature's names and defaults by calling."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
+from functools import partial
 from inspect import Parameter
 from itertools import chain, islice
 from typing import Any, NamedTuple
@@ -18,6 +19,7 @@ from opsheet.verify.trial import Trial
 
 KEYWORD_PROBES = 12
 DEFAULT_PROBES = 10
+REFUSED_PROBES = 4
 RIVALS = 40
 TELLING = 2
 MAX_GROWTH = 100
@@ -84,6 +86,9 @@ def _confirm_default(trial: Trial, name: str, style: Style) -> bool:
     """Agreement proves nothing through a lens that shows no effect of the argument, so then the next one is tried."""
     defaults = trial.spec.signature.defaults
     cases = _with_values(trial, {other: repr(defaults.get(other, [])) for other in style["omitted"]})
+    refused = list(_refused_twins(trial, name))
+    if not _holds_on_all(trial, f"refused {name}", refused, partial(_raises_when_left_out, trial, name, style)):
+        return False
     for lens in (RESULTS, TIES, GRADIENTS) if cases else ():
         telling = [] if name in trial.spec.inputs else _telling_cases(trial, name, lens, style)
         check = _same_as_usual(trial, f"leaving `{name}` out", f"passing {defaults[name]!r}", lens, style)
@@ -92,6 +97,24 @@ def _confirm_default(trial: Trial, name: str, style: Style) -> bool:
         if telling is not None:
             return True
     return False
+
+
+def _refused_twins(trial: Trial, name: str) -> Iterator[Case]:
+    """Calls with a default that the domain refuses, and that the code is to refuse too."""
+    judge, default = trial.judge, trial.spec.signature.defaults[name]
+    for case in trial.varied[2 : 2 + REFUSED_PROBES]:
+        twin = judge.case(case.plain | {name: default}, case.dtypes)
+        broken = judge.domain.failures(twin.scope, twin.broken) if twin.broken else []
+        if broken and all(each.enforced for each in broken) and judge.is_ours(twin):
+            yield from [twin] if twin.size <= MAX_GROWTH * case.size else []
+
+
+def _raises_when_left_out(trial: Trial, name: str, style: Style, case: Case) -> Sequence[Failure]:
+    refusal = trial.runner.run(case).refusal
+    if not refusal or trial.runner.run(case, None, **style).refusal:
+        return []
+    message = f"leaving `{name}` out works, and passing its stated default {case.plain[name]!r} raises {refusal}"
+    return [Failure("signature", trial.spec.place("signature"), message)]
 
 
 def _telling_cases(trial: Trial, name: str, lens: Lens, style: Style) -> list[Case] | None:
