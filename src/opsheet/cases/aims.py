@@ -51,7 +51,6 @@ class Aims:
             if claim.kind == "constraint" and search.mentions_far_number(claim):
                 yield partial(self._cross, claim)
         yield self._reach_thresholds
-        yield from (partial(self._reach_edges, claim) for claim in search.judge.domain.claims)
         yield from (partial(self._reach_bound, claim) for claim in search.claims if claim.kind == "bound")
         for source in search.builder.arguments:
             yield from (partial(self._pin, source.name, value) for value in source.landmarks)
@@ -98,12 +97,6 @@ class Aims:
                 yield genes, case
 
         self._take(wanted, found(), ROOM_FOR_CONDITIONS * inside.size_limit)
-
-    def _reach_edges(self, claim: Claim) -> None:
-        inside = self.inside
-        found = inside.at_edges_of(claim, [case for _, case in inside.pool[: 2 * LOOKED_AT]], holding=True)
-        for genes, case in found:
-            inside.offer(genes, case, ROOM_FOR_AIMS * inside.size_limit)
 
     def _reach_thresholds(self) -> None:
         inside = self.inside

@@ -2,17 +2,14 @@
 
 import math
 from collections import Counter, deque
-from collections.abc import Iterator
-from itertools import islice
 from operator import attrgetter
 
 from opsheet.cases.aims import Aims
 from opsheet.cases.case import Case
 from opsheet.cases.climbing import Climber
-from opsheet.cases.edges import edges_of
 from opsheet.cases.genes import USED, Genes
 from opsheet.cases.search import MAX_ELEMENTS, MOVE, Search
-from opsheet.resolve import Claim, holds
+from opsheet.resolve import Claim
 from opsheet.rules.functions import listed
 
 USUAL_ELEMENTS = 3000
@@ -26,7 +23,6 @@ NEAR_MISSES = 30
 FRESH_SHARE = 0.33
 BATCH = 48
 FOUNDERS = 20
-AT_AN_EDGE, EDGE_ATTEMPTS = 3, 8
 
 
 class Inside:
@@ -148,23 +144,6 @@ class Inside:
         self.elements += case.size
         self.pool.append((genes, case))
         return True
-
-    def at_edges_of(self, claim: Claim, known: list[Case], *, holding: bool) -> Iterator[tuple[Genes, Case]]:
-        """Calls on which a constraint only just holds, or only just fails, in ways that the known ones lack."""
-        search, form = self.search, self.judge.form
-        if claim.kind != "constraint" or not claim.rule or claim in self.judge.dtype_claims:
-            return
-        others = [other for other in search.claims if holding or other is not claim]
-        for edge in edges_of(form, claim.rule, holding=holding):
-            met = sum(1 for _ in islice((case for case in known if holds(edge.value, case.scope)), AT_AN_EDGE))
-            claims, attempt = [*others, search.condition(edge)], 0
-            while met < AT_AN_EDGE and attempt < EDGE_ATTEMPTS:
-                genes, attempt = dict(self.small()[0]), attempt + 1
-                climbing = attempt == EDGE_ATTEMPTS and not met
-                genes, case = self.climber.climb(genes, claims) if climbing else search.satisfy(genes, claims, 8)
-                if not case.broken:
-                    met += 1
-                    yield genes, case
 
     def small(self) -> tuple[Genes, Case]:
         """One of the smaller cases, which leaves room for a large number."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from itertools import chain, islice, repeat
+from itertools import islice, repeat
 from operator import attrgetter
 
 from opsheet.cases.case import Case, Dtypes, Plain, mentions_dtypes
@@ -78,10 +78,7 @@ class Outside:
         # A few that break more are kept too: two ports may have to leave a limit together for the call to work.
         probes = [*alone.values(), *list(mixed.values())[: max(2 * ENOUGH, wanted // 2 - len(alone))]]
         probes += sorted(large, key=attrgetter("size"))[: max(0, ENOUGH - len(alone))]
-        hugging = self.inside.at_edges_of(claim, list(alone.values()), holding=False)
-        edges = (self.judge.unchecked(case.plain, case.dtypes) for _, case in hugging)
-        found = chain(self._for_known(claim), (case for case in edges if self._failures(claim, case)))
-        sought = (self.judge.predict(case, repr(case.plain)) for case in found)
+        sought = (self.judge.predict(case, repr(case.plain)) for case in self._for_known(claim))
         probes += [case for case in sought if case.size <= ROOM_FOR_AIMS * self.inside.size_limit]
         probes += [case for case in self.inside.beyond_edges if case.broken is claim]
         return sorted(probes, key=attrgetter("size"))
