@@ -118,18 +118,21 @@ class DtypeProbes:
         @Stepped
         def check(case: Case) -> Steps[Sequence[Failure]]:
             run = yield from runner.running(case)
+            if run.refusal:
+                return [Failure("dtype", place, f"the spec allows {label}, where {runner.name} raised {run.refusal}")]
             if failure := wrong_result(runner, run):
-                cause = f"{runner.name} raised {run.refusal}" if run.refusal else failure.message
                 at = failure.place if failure.kind == "dtype" else place
-                return [Failure("dtype", at, f"the spec allows {label}, where {cause}")]
+                return [Failure("dtype", at, f"the spec allows {label}, where {failure.message}")]
             return self.storage.watch(run)
 
         good, bad = list[Case](), 0
         # Before a dtype is said to be missing from the spec, it has to work on every case.
         cases = chain(some, (case for case in every if case not in some) if claim is False else ())
         for case, failures in trial.results(label, chain(edges, trial.judge.retyped(cases, compute, ports)), check):
-            fails = bool(failures) and failures[0].kind == "dtype"
-            good, bad = good + [case] * (not fails), bad + fails
+            if fails := bool(failures) and failures[0].kind == "dtype":
+                bad += 1
+            else:
+                good.append(case)
             if failures and (claim or not fails):
                 trial.ledger.note(runner, case, failures, check)
             if bad and not claim and (good or bad >= len(edges) + min(HOPELESS, len(some))):

@@ -70,7 +70,7 @@ def _code(bench: Bench, ledger: Ledger, example: Example) -> ExampleEvidence:
     put_on_path(company.operator.path.parent)
     wanted = [name for name in python_names(source) if name in company.siblings and not hasattr(builtins, name)]
     names = {name: bench.subject(company.siblings[name], company.siblings[name].forms[0]).target for name in wanted}
-    if re.search(r"open|load|read|run_path", source):
+    if re.search(r"open|load|\bread|run_path", source):
         footprint().listen()
     printed, error = _Printed(), None
     bench.pulse.call(source)

@@ -1,7 +1,7 @@
 """Take a batch of cases through a check one step at a time.
 
 A whole check runs through more code than a processor's caches hold, and one step of it does not. Doing each step for
-a few dozen cases before the next takes a third off the time.
+a hundred cases before the next takes a third off the time.
 """
 
 from collections.abc import Callable, Generator, Iterator, Sequence
@@ -16,8 +16,7 @@ T = TypeVar("T")
 Steps = Generator[None, None, T]
 """Work that yields between its steps. Other cases run in the gaps, so it must be safe to drop or to do again."""
 
-MAX_CASES = 40
-MAX_ELEMENTS = 40_000
+MAX_ELEMENTS = 100_000
 
 
 class Stepped(Generic[T]):
@@ -29,9 +28,9 @@ class Stepped(Generic[T]):
     def __call__(self, case: Case) -> Sequence[T]:
         return finish(self.steps(case))
 
-    def clean_among(self, cases: list[Case]) -> set[Case]:
-        """The others are to be checked alone, since code that reuses a buffer can fail only for being in a batch."""
-        clean, running = set(), [(case, self.steps(case)) for case in cases]
+    def together(self, cases: list[Case]) -> dict[Case, Sequence[T]]:
+        """What the check finds on each case that comes to an end. A fatal call stops them all."""
+        found, running = {}, [(case, self.steps(case)) for case in cases]
         with suppress(Fatal):
             while running:
                 unfinished = []
@@ -40,12 +39,11 @@ class Stepped(Generic[T]):
                         next(entry[1])
                         unfinished.append(entry)
                     except StopIteration as end:
-                        if not end.value:
-                            clean.add(entry[0])
+                        found[entry[0]] = end.value
                     except CannotFill:
                         continue
                 running = unfinished
-        return clean
+        return found
 
 
 def finish(steps: Steps[T]) -> T:
@@ -56,9 +54,9 @@ def finish(steps: Steps[T]) -> T:
             return end.value  # type: ignore[no-any-return]
 
 
-def next_batch(first: Case, others: Iterator[Case]) -> list[Case]:
+def next_batch(first: Case, others: Iterator[Case], most: int) -> list[Case]:
     batch, size = [first], first.size
-    while len(batch) < MAX_CASES and size < MAX_ELEMENTS and (case := next(others, None)):
+    while len(batch) < most and size < MAX_ELEMENTS and (case := next(others, None)):
         batch.append(case)
         size += case.size
     return batch

@@ -6,9 +6,9 @@ from collections import Counter
 from collections.abc import Sequence
 
 from opsheet.cases import ENOUGH, Case, Inside, Outside
+from opsheet.cases.breaking import NO_CHOICE
 from opsheet.cases.dice import constants
 from opsheet.cases.edits import complexity
-from opsheet.cases.outside import NO_CHOICE
 from opsheet.cases.shrinking import nearest_valid
 from opsheet.evidence import ClaimEvidence
 from opsheet.resolve import Claim

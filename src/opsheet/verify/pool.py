@@ -56,14 +56,18 @@ def run_tasks(tasks: Iterable[Task], jobs: int = 0) -> Iterator[Task]:
         groups.setdefault(task.group, []).append(task)
     waiting = deque(task for group in groups.values() for task in group)
     workers = [_Worker() for _ in range(min(jobs or cores(), len(waiting)))]
+    ended: list[Task] = []
     try:
         while waiting or any(worker.task for worker in workers):
             for worker in workers:
                 if waiting and not worker.task:
                     worker.start(waiting.popleft())
+            # Only now, so that no worker waits while the caller deals with a result.
+            yield from ended
             busy = [worker for worker in workers if worker.task]
             connection.wait([each for w in busy for each in (w.pipe, w.process.sentinel)], POLL_SECONDS)
-            yield from filter(None, [worker.poll() for worker in busy])
+            ended = list(filter(None, [worker.poll() for worker in busy]))
+        yield from ended
     finally:
         for worker in workers:
             worker.stop()

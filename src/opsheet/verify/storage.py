@@ -26,10 +26,10 @@ class Storage:
     def watch(self, run: Run, before: Tensors | None = None) -> list[Failure]:
         """Inputs are compared only if they may change, or if a tensor's version shows that it was written to."""
         tensors = flattened(run.inputs)
-        failures = self.sharing(run, tensors)
-        if self.mutable or [tensor for tensor in tensors if tensor._version]:
-            failures += self.mutation(run, before or self.trial.runner.tensors(run.case))
-        return failures
+        failures, written = self.sharing(run, tensors), self.mutable
+        for tensor in tensors:
+            written = written or tensor._version > 0
+        return failures + self.mutation(run, before or self.trial.runner.tensors(run.case)) if written else failures
 
     def sharing(self, run: Run, inputs: list[torch.Tensor] | None = None) -> list[Failure]:
         """The run's results must have matched the rules."""

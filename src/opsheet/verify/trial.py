@@ -18,6 +18,8 @@ from opsheet.verify.lockstep import Stepped, next_batch
 from opsheet.verify.pulse import Fatal
 from opsheet.verify.runner import Runner
 
+# Whoever asks for results may stop at a failure, so fewer cases are run ahead after one.
+BATCH, AFTER_A_FAILURE = 128, 15
 LOOKED_AT = 130
 MODEST_SIZE = 1200
 
@@ -54,18 +56,18 @@ class Trial:
         """What the check finds on each case that can be run."""
         ledger = self.ledger
         self.runner.pulse.enter(f"{stage} {self.judge.index}")
-        waiting, batching = (case for case in cases if not (ledger.deadly and ledger.avoids(case))), False
+        waiting, most = (case for case in cases if not (ledger.deadly and ledger.avoids(case))), 1
+        # On a device, a failure may be a race that would not occur again.
+        stepped = check if isinstance(check, Stepped) and self.runner.on_cpu else None
         for first in waiting:
-            # Batches pay only while cases pass. On a device, a failure may be a race that would not occur again.
-            if batching and isinstance(check, Stepped) and self.runner.on_cpu:
-                batch = next_batch(first, waiting)
-                clean = check.clean_among(batch) if len(batch) > 1 else set()
-            else:
-                batch, clean = [first], set()
+            batch = next_batch(first, waiting, most)
+            together = stepped.together(batch) if stepped and most > 1 else {}
             for case in batch:
-                failures = () if case in clean else self._alone(stage, case, check)
-                batching = failures is not None and not failures
+                failures = together.get(case)
+                if failures is None or (failures and not _are_certain(failures)):
+                    failures = self._alone(stage, case, check)
                 if failures is not None:
+                    most = 1 if not stepped else AFTER_A_FAILURE if failures else BATCH
                     yield case, failures
         self.runner.pulse.enter("")
 
@@ -108,6 +110,11 @@ class Trial:
         shared = any(isinstance(port.dtype, str) for port in self.spec.inputs.values())
         worked_out = [argument.value for argument in self.spec.arguments.values()]
         return shared or self.runner.is_module or "compute" in self.judge.form.needs(*worked_out)
+
+
+def _are_certain(failures: Sequence[Failure]) -> bool:
+    """Code that reuses a buffer can have wrong values only for being in a batch, so those are checked again alone."""
+    return all(failure.kind in ("rejects-valid", "accepts-invalid", "dtype") for failure in failures)
 
 
 def _traits(value: Any) -> list[Any]:
