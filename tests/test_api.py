@@ -85,3 +85,18 @@ def test_a_bad_library_or_name_says_why(library, write_spec):
 def test_inferring_imports_no_torch(true_specs):
     code = "import sys, opsheet; opsheet.load(sys.argv[1])['silu'].infer(input=[2]); print('torch' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code, true_specs / "torch"], text=True) == "False\n"
+
+
+def test_an_index_into_an_empty_axis_is_refused(write_spec):
+    spec = """
+        signature: op(x, index)
+        reference: torch.take
+        inputs:
+          x: {shape: [N], empty: true}
+          index: {shape: [K], empty: true, dtype: int64, values: {min: 0, max: N - 1}}
+        outputs: {out: {shape: [K]}}
+    """
+    op = opsheet.load(write_spec(spec).parent)["op"]
+    assert [op.infer(x=[n], index=[k])["out"].shape for n, k in [(0, 0), (1, 2), ("B", 2)]] == [[0], [2], [2]]
+    with pytest.raises(opsheet.ResolutionError, match="`index` has elements, and no number lies within"):
+        op.infer(x=[0], index=[2])

@@ -96,6 +96,11 @@ class ExampleEvidence(Observed):
     """A program's count, if the real modules confirmed it."""
 
 
+def tidy(printed: str) -> str:
+    """As it is kept and compared: without blank lines round it, or spaces at the ends of lines."""
+    return "\n".join(line.rstrip() for line in printed.splitlines()).strip("\n")
+
+
 class Grid(Observed):
     name: str
     shape: list[int]

@@ -264,6 +264,16 @@ def test_a_known_discrepancy_passes_and_keeps_its_counterexample(verify_spec):
     assert sorted(outcome.evidence.known[0].call.inputs["x"]) == [1, 2]
 
 
+def test_a_short_sweep_still_reaches_a_known_discrepancy(verify_spec):
+    spec = SAME + "known: [{kind: shape, when: x.ndim == 3 and x.shape[0] == 13, reason: Unlucky.}]\n"
+    assert not verify_spec(spec, "def op(x): return x[0] if x.ndim == 3 and len(x) == 13 else x", cases=10).findings
+
+
+def test_a_default_that_the_domain_refuses_is_checked(verify_spec):
+    spec = SAME.replace("op(x)", "op(x, k=0)") + "arguments: {k: {min: 1}}\n"
+    assert kinds(verify_spec(spec, "def op(x, k=1):\n    assert k >= 1\n    return x")) == ["signature"]
+
+
 def test_a_known_discrepancy_hides_nothing_else_and_fails_once_mended(verify_spec):
     [other] = verify_spec(KNOWN, "def op(x): return x.mT if x.ndim >= 2 else x").findings
     assert len(other.case["inputs"]["x"]) == 3

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from opsheet.author.splice import BREAK, Edit, Source
-from opsheet.evidence import ExampleEvidence
+from opsheet.evidence import ExampleEvidence, tidy
 from opsheet.files import BOM, write_atomically
 from opsheet.findings import CannotRun, Place
 from opsheet.pipeline import Run
@@ -73,10 +73,9 @@ def _proposals(run: Run, outcome: Outcome) -> Iterator[Edit]:
 
 def _printed(example: Example, evidence: ExampleEvidence) -> Iterator[Edit]:
     """Code that raised, and was not meant to, stopped before it had printed everything."""
-    if "prints" in example.node.value and (example.raises or not evidence.raised):
-        stated = "\n".join(line.rstrip() for line in (example.prints or "").splitlines()).strip("\n")
-        if stated != evidence.printed:
-            yield Edit(example.node, "prints", evidence.printed)
+    ended = example.raises or not evidence.raised
+    if "prints" in example.node.value and ended and tidy(example.prints or "") != evidence.printed:
+        yield Edit(example.node, "prints", evidence.printed)
 
 
 def _rewritten(path: Path, text: str, edits: list[Edit]) -> str:

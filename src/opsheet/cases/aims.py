@@ -35,10 +35,16 @@ class Aims:
     def __init__(self, inside: "Inside") -> None:
         self.inside, self.search, self.dice, self.form = inside, inside.search, inside.dice, inside.judge.form
 
+    def seek_known(self) -> None:
+        """A `known` finding that no case reached would be called mended."""
+        for known in self.search.judge.operator.known:
+            if known.kind != "accepts-invalid":
+                self._seek(known.when, 3 * ENOUGH)
+                self._seek(parse_rule(f"not ({known.when.text})"), ENOUGH)
+
     def __iter__(self) -> Iterator[Callable[[], None]]:
         search, spec = self.search, self.form.spec
-        known = [each for each in search.judge.operator.known if each.kind != "accepts-invalid"]
-        parts = [*spec.laws, *spec.outputs.values(), *(spec.parameters or {}).values(), *known]
+        parts = [*spec.laws, *spec.outputs.values(), *(spec.parameters or {}).values()]
         conditions = [vars(part)["when"] for part in parts] + [port.mutated for port in spec.inputs.values()]
         for rule in filter(None, conditions):
             yield partial(self._seek, rule, 3 * ENOUGH)

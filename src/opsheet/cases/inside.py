@@ -50,7 +50,9 @@ class Inside:
         """Smallest first, so that the first case to go wrong is close to the smallest that does."""
         self.spread(min(count, max(count // 10, 20)), patience)
         if self.pool:
-            for aim in Aims(self):
+            (aims := Aims(self)).seek_known()
+            count = max(count, len(self.pool))
+            for aim in aims:
                 if len(self.pool) < count:
                     aim()
             self.spread(count, patience)

@@ -143,7 +143,7 @@ class Search:
     def _moves(self) -> list[tuple[str, str, str]]:
         """A gene, what happens to it, and an argument to draw again too: one change alone tends to repeat a case."""
         builder = self.builder
-        changes = [(name, "redraw") for name in builder.names or [FOCUS]]
+        changes = [(name, "redraw") for name in builder.behind(None, *builder.names) or [FOCUS]]
         changes += [(name, change) for name in builder.extents for change in ("one", "linked")]
         if self.steps:
             changes += [(name, "step") for name in builder.numeric] + [(FOCUS, "trade")]

@@ -9,6 +9,13 @@ import click
 
 from opsheet.findings import Finding
 
+
+def _above_zero(_context: click.Context, _parameter: click.Parameter, seconds: float) -> float:
+    if not seconds > 0:  # A range would let NaN through.
+        raise click.BadParameter("it must be above 0")
+    return seconds
+
+
 spec_paths = click.argument(
     "paths",
     nargs=-1,
@@ -25,7 +32,7 @@ report_format = click.option(
 )
 seed_option = click.option("--seed", type=int, default=0, metavar="S", help="The same seed gives the same cases (0).")
 timeout_option = click.option(
-    "--timeout", type=click.FloatRange(0, min_open=True), default=10, metavar="S", help="Seconds for one call (10)."
+    "--timeout", type=float, callback=_above_zero, default=10, metavar="S", help="Seconds for one call (10)."
 )
 jobs_option = click.option(
     "-j", "--jobs", type=click.IntRange(0), default=0, metavar="N", help="Worker processes (every core)."

@@ -7,29 +7,17 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
 from typing import Any
 
 from opsheet.rules.branches import assume
 from opsheet.rules.errors import PastLimit, Undecided
+from opsheet.rules.terms import Atom, Terms, added, bracketed, degree_order, multiplied, sum_text
 
 MAX_TERMS = 200
 MAX_TEXT = 4000
 MAX_SPLITS = 400
-
-
-@dataclass(frozen=True, order=True)
-class Atom:
-    """A factor that does not multiply out: a symbol, or a floor, ceil, ratio, min or max of its operands."""
-
-    text: str
-    kind: str = field(default="symbol", compare=False)
-    operands: tuple[Any, ...] = field(default=(), compare=False)
-
-
-Terms = dict[tuple[Atom, ...], Any]
 
 
 def _operator(method: Callable[[Symbolic, Any], Any]) -> Callable[[Symbolic, Any], Any]:
@@ -98,7 +86,7 @@ class Symbolic:
     @cached_property
     def text(self) -> str:
         atom, shift = _lone_floor(self)
-        return _floor_text(atom.operands[0] + shift) if atom else _sum_text(self.terms)
+        return _floor_text(atom.operands[0] + shift) if atom else sum_text(self.terms)
 
     @property
     def denominator(self) -> int:
@@ -150,12 +138,12 @@ def divide(top: Any, bottom: Any) -> Any:
     if not isinstance(bottom, Symbolic):
         return whole(top * Fraction(1, bottom))
     # Long division, by the divisor's leading term.
-    lead = max(bottom.terms, key=_degree_order)
+    lead = max(bottom.terms, key=degree_order)
     quotient, rest = 0, top
     while isinstance(rest, Symbolic) or rest != 0:
-        first = max(_terms(rest), key=_degree_order)
+        first = max(_terms(rest), key=degree_order)
         if any(first.count(atom) < lead.count(atom) for atom in lead):
-            return _atom("ratio", f"{_operand(top)} / {_operand(bottom, tight=True)}", top, bottom)
+            return _atom("ratio", f"{bracketed(top)} / {bracketed(bottom, tight=True)}", top, bottom)
         factors = list(first)
         for atom in lead:
             factors.remove(atom)
@@ -196,29 +184,17 @@ def _value(terms: Terms) -> Any:
 
 
 def _add(a: Any, b: Any) -> Any:
-    terms = dict(_terms(a))
-    for factors, scale in _terms(b).items():
-        terms[factors] = terms.get(factors, 0) + scale
-    return _value(terms)
+    return _value(added(_terms(a), _terms(b)))
 
 
 def _multiply(a: Any, b: Any) -> Any:
-    terms: Terms = {}
-    for left, left_scale in _terms(a).items():
-        for right, right_scale in _terms(b).items():
-            factors = tuple(sorted(left + right))
-            terms[factors] = terms.get(factors, 0) + left_scale * right_scale
-    return _value(terms)
+    return _value(multiplied(_terms(a), _terms(b)))
 
 
 def _atom(kind: str, text: str, *operands: Any) -> Symbolic:
     if len(text) > MAX_TEXT:
         raise PastLimit("a symbolic extent grows too large to work with")
     return Symbolic({(Atom(text, kind, operands),): 1})
-
-
-def _degree_order(factors: tuple[Atom, ...]) -> tuple[int, tuple[Atom, ...]]:
-    return len(factors), factors[::-1]
 
 
 def _floor(value: Symbolic) -> Any:
@@ -250,25 +226,7 @@ def _lone_floor(value: Symbolic) -> tuple[Atom | None, Any]:
 def _floor_text(inside: Symbolic) -> str:
     if inside.has_ratio:
         return f"floor({inside})"
-    return f"{_operand(inside * inside.denominator)} // {inside.denominator}"
-
-
-def _operand(value: Any, *, tight: bool = False) -> str:
-    text = str(value)
-    return f"({text})" if " " in text or (tight and ("*" in text or "/" in text)) else text
-
-
-def _sum_text(terms: Terms) -> str:
-    ordered = sorted(terms.items(), key=lambda term: (not term[0], term[1] < 0, -len(term[0]), term[0]))
-    text = ""
-    for factors, scale in ordered:
-        bare = len(factors) == 1 and abs(scale) == 1 and (scale > 0 or bool(text))
-        words = [atom.text if bare or "/" not in atom.text else f"({atom.text})" for atom in factors]
-        if abs(scale.numerator) != 1 or not factors:
-            words.insert(0, str(abs(scale.numerator)))
-        term = "*".join(words) + (f"/{scale.denominator}" if scale.denominator != 1 else "")
-        text += (" - " if scale < 0 else " + ") + term if text else "-" * (scale < 0) + term
-    return text
+    return f"{bracketed(inside * inside.denominator)} // {inside.denominator}"
 
 
 def _at_least_zero(value: Any) -> bool:

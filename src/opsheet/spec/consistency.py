@@ -35,6 +35,7 @@ def has_type(value: Any, types: list[str]) -> bool:
     return kind in types or wider.get(kind or "") in types
 
 
+@lru_cache(maxsize=4096)
 def python_names(source: str) -> list[str]:
     """The names that a piece of Python takes from outside."""
     nodes = list(ast.walk(parse_python(source)))

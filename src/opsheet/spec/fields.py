@@ -2,6 +2,7 @@
 
 import ast
 import re
+from functools import lru_cache
 from typing import Annotated, Any, Self
 
 from pydantic import (
@@ -101,16 +102,20 @@ def _text(value: Any) -> str:
     return value
 
 
+# Variants, and the specs that extend a fragment, share their laws and examples.
+_parsed_once = lru_cache(maxsize=512)(parse_python)
+
+
 def _python(text: Any, mode: str) -> str:
     try:
-        parse_python(_text(text).strip() if mode == "eval" else _text(text), mode)
+        _parsed_once(_text(text).strip() if mode == "eval" else _text(text), mode)
     except SyntaxError as error:
         raise ValueError(f"not valid Python (line {error.lineno or 1} of it): {error.msg}") from None
     return str(text).strip("\n") if mode == "exec" else str(text).strip()
 
 
 def _equation(text: Any) -> str:
-    match parse_python(source := _python(text, "eval"), "eval"):
+    match _parsed_once(source := _python(text, "eval"), "eval"):
         case ast.Expression(ast.Compare(_, [ast.Eq()])):
             return source
     raise ValueError("a law has the form `left == right`")

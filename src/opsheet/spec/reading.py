@@ -1,6 +1,7 @@
 """One spec file to an operator, with all of its faults."""
 
 import hashlib
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
@@ -16,6 +17,7 @@ from opsheet.spec.model import Spec, VariantHeading
 from opsheet.spec.operator import Form, Operator
 from opsheet.spec.validation import validate
 
+FRAGMENT = re.compile(r"_[^/\\\0]{0,200}\.ya?ml")
 MAX_BYTES = 1_000_000
 MAX_VARIANTS = 64
 MAX_FRAGMENTS = 16
@@ -73,11 +75,10 @@ def _with_fragments(path: Path, tree: Callable[[Path], Node], seen: list[Path]) 
         return without(node, "extends")
     result = without(node, "extends")
     for name in reversed(wanted.value if isinstance(wanted.value, list) else [wanted]):
-        fragments = {file.name: file for file in path.parent.glob("_*.y*ml")}
-        if name.text not in fragments:
-            near = did_you_mean(name.text, fragments)
+        if not (FRAGMENT.fullmatch(name.text) and (path.parent / name.text).is_file()):
+            near = did_you_mean(name.text, (file.name for file in path.parent.glob("_*.y*ml")))
             raise Unreadable(name.mark, f"`extends` names a file beside the spec whose name starts with `_`{near}")
-        seen.append(fragments[name.text])
+        seen.append(path.parent / name.text)
         if len(seen) > MAX_FRAGMENTS:
             raise Unreadable(name.mark, f"fragments extend each other in a circle, or more than {MAX_FRAGMENTS} times")
         result = extended(_with_fragments(seen[-1], tree, seen), result)

@@ -5,6 +5,7 @@ import math
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from inspect import Parameter
 from inspect import Signature as Binder
 from typing import Any
@@ -45,6 +46,7 @@ class Signature:
         return self.text
 
 
+@lru_cache(maxsize=4096)
 def parse_signature(text: str) -> Signature:
     text = " ".join(text.split())
     match = re.fullmatch(r"(\w+(?:\.\w+)*) ?(\(.*)", text)

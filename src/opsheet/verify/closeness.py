@@ -63,12 +63,19 @@ def _gap(a: Any, b: Any, limits: Limits) -> Gap | None:
     if isinstance(a, torch.Tensor) and isinstance(b, torch.Tensor):
         if a.shape != b.shape:
             return Gap(f"shape {list(a.shape)} against {list(b.shape)}")
-        if a.dtype is b.dtype is not torch.complex32 and a.is_cpu and b.is_cpu and torch.equal(a, b):
+        if _plainly_close(a, b, limits[1]):
             return None
     elif not (isinstance(a, torch.Tensor | Number) and isinstance(b, torch.Tensor | Number)):
         return None if type(a) is type(b) and a == b else Gap(f"{_brief(a)} against {_brief(b)}")
     with numpy.errstate(all="ignore"):
         return _numeric_gap(_widened(a), _widened(b), EXACT if _is_whole(a) and _is_whole(b) else limits)
+
+
+def _plainly_close(a: torch.Tensor, b: torch.Tensor, atol: float) -> bool:
+    """The quick answer, which is that of nearly every comparison."""
+    if a.dtype is not b.dtype or a.dtype is torch.complex32 or a.device != b.device:
+        return False
+    return torch.equal(a, b) or (a.is_floating_point() and not a.requires_grad and (a - b).abs_().max().item() <= atol)
 
 
 def _numeric_gap(a: Array, b: Array, limits: Limits) -> Gap | None:

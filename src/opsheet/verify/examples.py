@@ -11,7 +11,7 @@ from contextlib import contextmanager, redirect_stdout
 import numpy
 import torch
 
-from opsheet.evidence import ExampleEvidence
+from opsheet.evidence import ExampleEvidence, tidy
 from opsheet.resolve import ResolutionError
 from opsheet.resolve.examples import check_example, line_of
 from opsheet.spec.consistency import python_names
@@ -81,7 +81,7 @@ def _code(bench: Bench, ledger: Ledger, example: Example) -> ExampleEvidence:
             error = caught
         except (SystemExit, KeyboardInterrupt):
             raise Fatal(Death("crash", "called exit")) from None
-    evidence = ExampleEvidence(printed=_tidy(printed.getvalue()))
+    evidence = ExampleEvidence(printed=tidy(printed.getvalue()))
     if error:
         evidence.raised, evidence.message = Refusal.of(error)
     stated = (example.raises or "").rpartition(".")[2]
@@ -95,15 +95,11 @@ def _code(bench: Bench, ledger: Ledger, example: Example) -> ExampleEvidence:
         )
     elif stated and not error:
         ledger.add("example", example.place("raises"), f"the example says {stated}, and the code raised nothing")
-    elif example.prints is not None and _tidy(example.prints) != evidence.printed:
+    elif example.prints is not None and tidy(example.prints) != evidence.printed:
         ledger.add(
             "example", example.place("prints"), f"the code printed something else:\n{evidence.printed or '(nothing)'}"
         )
     return evidence
-
-
-def _tidy(text: str) -> str:
-    return "\n".join(line.rstrip() for line in text.splitlines()).strip("\n")
 
 
 @contextmanager

@@ -85,7 +85,8 @@ class Graph:
 def dot(lefts: Sequence[Any], rights: Sequence[torch.Tensor]) -> torch.Tensor:
     # Autograd has a kind of tensor that is all zeros, and arithmetic on one imports torch's compiler, for a second.
     pairs = [(a, b) for a, b in zip(lefts, rights, strict=True) if a is not None and not a._is_zerotensor()]
-    terms = [((a.conj() * b).real if a.is_complex() else a * b).sum().cpu() for a, b in pairs]
+    terms = [((a.conj() * b).real if a.is_complex() else a * b).sum() for a, b in pairs]
+    terms = [term if term.is_cpu else term.cpu() for term in terms]
     return sum(terms[1:], terms[0]) if terms else torch.zeros(())
 
 

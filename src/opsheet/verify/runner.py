@@ -175,8 +175,11 @@ class Runner:
 
     def split(self, values: dict[str, Any], by_keyword: Collection[str] = ()) -> tuple[list[Any], dict[str, Any]]:
         """The positional and the keyword arguments of the call itself, which for a module is `forward`."""
-        positional = [values.pop(name) for name in self.positional if name in values and name not in by_keyword]
-        if self.variadic in self.positional[-1:]:
+        names = self.positional
+        if by_keyword or len(values) < len(self.parameters) + len(self.worked_out):
+            names = [name for name in names if name in values and name not in by_keyword]
+        positional = list(map(values.pop, names))
+        if self.variadic and self.variadic in self.positional[-1:]:
             positional += positional.pop()
         for name in self.built_from:
             values.pop(name, None)
@@ -206,7 +209,8 @@ class Runner:
         positional, keywords = self.split(values, by_keyword)
         target = self.target if run.module is None else run.module
         if self.on_cpu or run.inputs:
-            run.outputs = flattened(target(*positional, **keywords))
+            result = target(*positional, **keywords)
+            run.outputs = [result] if type(result) is torch.Tensor else flattened(result)
         else:
             with self.device:  # With no input to follow, a factory makes its result on the default device.
                 run.outputs = flattened(target(*positional, **keywords))

@@ -4,11 +4,13 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import partial
 from inspect import Parameter
 from itertools import chain, islice
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 import torch
 
 from opsheet.cases import Case
+from opsheet.cases.case import Plain
 from opsheet.verify.closeness import EXACT, gap
 from opsheet.verify.fills import flattened, with_ties
 from opsheet.verify.graph import Graph
@@ -85,7 +87,7 @@ def confirm_signature(trial: Trial) -> None:
 def _confirm_default(trial: Trial, name: str, style: Style) -> bool:
     """Agreement proves nothing through a lens that shows no effect of the argument, so then the next one is tried."""
     defaults = trial.spec.signature.defaults
-    cases = _with_values(trial, {other: repr(defaults.get(other, [])) for other in style["omitted"]})
+    cases = _with_values(trial, {other: defaults.get(other, []) for other in style["omitted"]})
     refused = list(_refused_twins(trial, name))
     if not _holds_on_all(trial, f"refused {name}", refused, partial(_raises_when_left_out, trial, name, style)):
         return False
@@ -135,11 +137,13 @@ def _holds_on_all(trial: Trial, stage: str, cases: list[Case], check: Check) -> 
     return len(trial.each(stage, cases, check)) == len(cases)
 
 
-def _with_values(trial: Trial, usual: dict[str, str]) -> list[Case]:
+def _with_values(trial: Trial, usual: Plain) -> list[Case]:
     """Varied ones, and some of middle size, since on the smallest cases most arguments make no difference."""
     found: list[Case] = []
+    values_of = itemgetter(*usual)
+    text = repr(values_of(usual))
     for cases in (trial.varied, trial.passed[len(trial.passed) // 2 :], trial.passed):
-        fitting = (case for case in cases if all(repr(case.plain[name]) == text for name, text in usual.items()))
+        fitting = (case for case in cases if repr(values_of(case.plain)) == text)
         found += islice(fitting, DEFAULT_PROBES)
         if len(found) >= 2 * DEFAULT_PROBES:
             break

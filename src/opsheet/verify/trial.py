@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from opsheet.cases import ENOUGH, Case, Judge
+from opsheet.cases import COMPUTE, ENOUGH, Case, Judge
 from opsheet.cases.case import Dtypes
 from opsheet.cases.dice import Dice
 from opsheet.evidence import FormEvidence, Frequency
@@ -41,6 +41,11 @@ class Trial:
     def __post_init__(self) -> None:
         self.judge: Judge = self.runner.judge
         self.spec: Spec = self.judge.form.spec
+        # An operator on integers may still return floats.
+        self._limits = {
+            dtype: limits_for(dtype if kind > 1 else "float32", self.spec.tolerance)
+            for dtype, kind in dtypes.KINDS.items()
+        }
 
     def each(self, stage: str, cases: Iterable[Case], check: Check) -> list[Case]:
         """Note what the check finds, and give the cases on which it found nothing."""
@@ -102,8 +107,7 @@ class Trial:
         return list(self.judge.retyped(cases, compute, ports or {}))
 
     def limits(self, case: Case) -> Limits:
-        """An operator on integers may still return floats."""
-        return limits_for(case.compute if dtypes.KINDS[case.compute] > 1 else "float32", self.spec.tolerance)
+        return self._limits[case.dtypes[COMPUTE]]
 
     @property
     def has_compute_dtype(self) -> bool:
