@@ -87,6 +87,24 @@ def test_no_backward_pass_runs_from_an_infinite_output(verify_spec):
     assert kinds(verify_spec(SAME + "derivatives: 1\n", code)) == ["unexercised"]
 
 
+def test_a_write_that_raises_no_version_is_seen_in_any_dtype(verify_spec):
+    code = "def op(x):\n    if x.dtype == torch.float16:\n        x.data.mul_(2)\n    return x + 1"
+    assert kinds(verify_spec(SAME, code)) == ["mutation"]
+
+
+@pytest.mark.parametrize("when", ["N % 256 == 0 and M > 65", "N % 512 == 0 and M > 64"])
+def test_a_variant_is_probed_just_outside_its_condition(verify_spec, when):
+    spec = f"""
+        signature: op(x)
+        reference: ops.py:op
+        inputs: {{x: {{shape: [M, N], enforced: false}}}}
+        outputs: {{out: {{shape: [M, N]}}}}
+        variants: [{{title: Fast, when: {when}, outputs: {{out: {{shape: [M, N / 2]}}}}}}]
+    """
+    code = "def op(x): return x[:, ::2] if x.shape[1] % 256 == 0 and len(x) > 64 else x"
+    assert kinds(verify_spec(spec, code)) == ["shape"]
+
+
 def test_a_mutation_that_is_stated_has_to_happen(verify_spec):
     spec = SAME.replace("enforced: false", "enforced: false, mutated: true")
     assert verify_spec(spec, "def op(x): return x.add_(1)").evidence.forms[0].mutated == {"x": "always"}
@@ -265,7 +283,7 @@ def test_a_known_discrepancy_passes_and_keeps_its_counterexample(verify_spec):
 
 
 def test_a_short_sweep_still_reaches_a_known_discrepancy(verify_spec):
-    spec = SAME + "known: [{kind: shape, when: x.ndim == 3 and x.shape[0] == 13, reason: Unlucky.}]\n"
+    spec = SAME + "known: [{kind: shape, when: 'x.ndim == 3 and x.shape[0] == 13', reason: Unlucky.}]\n"
     assert not verify_spec(spec, "def op(x): return x[0] if x.ndim == 3 and len(x) == 13 else x", cases=10).findings
 
 

@@ -29,6 +29,7 @@ EVERY_RANK_UP_TO = 12
 # Each lies just past a size of block. Larger extents are tried only where a rule mentions one.
 PAST_A_BLOCK = (33, 65, 129, 257, 513, 1025, 2049)
 MAX_TARGETS = 40
+JUST_PAST = {ast.Lt: 0, ast.LtE: 1, ast.GtE: -1, ast.Gt: 0}
 
 
 class Aims:
@@ -162,8 +163,9 @@ class Aims:
         for rival in judge.operator.forms[: judge.index]:
             if rival in judge.twins and rival.when and isinstance(tree := rival.when.tree, ast.BoolOp):
                 for part in tree.values if isinstance(tree.op, ast.And) else []:
-                    parts = [ast.UnaryOp(ast.Not(), each) if each is part else each for each in tree.values]
-                    yield parse_rule(Rule(ast.BoolOp(ast.And(), parts), []).text)
+                    for miss in _misses(part):
+                        parts = [miss if each is part else each for each in tree.values]
+                        yield parse_rule(Rule(ast.BoolOp(ast.And(), parts), []).text)
 
     def _cross(self, claim: Claim) -> None:
         search, inside = self.search, self.inside
@@ -203,3 +205,13 @@ class Aims:
         """The gene for the first input's last axis."""
         name = next(iter(self.form.spec.inputs))
         return next((item.name for item in reversed(self.form.patterns.get(name, [])) if item.name), name)
+
+
+def _misses(condition: ast.expr) -> Iterator[ast.expr]:
+    """Ways for it to be false: in any way, and where it holds a number, by as little as can be."""
+    yield ast.UnaryOp(ast.Not(), condition)
+    match condition:
+        case ast.Compare(ast.BinOp(_, ast.Mod(), ast.Constant(int(step))) as rest, [ast.Eq()], [ast.Constant(0)]):
+            yield ast.Compare(rest, [ast.Eq()], [ast.Constant(max(step // 2, 1))])
+        case ast.Compare(left, [sign], [ast.Constant(int(limit))]) if type(sign) in JUST_PAST:
+            yield ast.Compare(left, [ast.Eq()], [ast.Constant(limit + JUST_PAST[type(sign)])])

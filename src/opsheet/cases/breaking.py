@@ -108,7 +108,7 @@ class Breaker:
             for _ in range(2 * ENOUGH if search.mentions_far_number(claim) else 0):
                 misses += [genes for genes, _ in search.crossing(inside.small()[0], claim)]
             yield from (search.nudged(*entry, claim) for entry in inside.one_of_each_rank()[:3] * 4)
-            yield from self._with_each_word()
+            yield from self._with_special_values()
         for turn in count():
             genes, case = inside.small() if dice.random() < 0.4 else dice.pick(inside.pool)
             if claim.kind == "bound":
@@ -122,14 +122,15 @@ class Breaker:
             else:
                 yield search.nudged(genes, case, claim)
 
-    def _with_each_word(self) -> Iterator[Genes]:
-        """A mode often has a rule of its own, about ranks."""
+    def _with_special_values(self) -> Iterator[Genes]:
+        """A mode often has a rule of its own, about ranks, and 0 and 1 are often let through."""
+        ranks = [genes for genes, _ in self.inside.one_of_each_rank()[:ENOUGH]]
         for source in self.search.builder.arguments:
-            if source.name in self.search.leads(self.claim)[0] and source.spec.choices:
-                starts = self.inside.one_of_each_rank()[:ENOUGH]
-                yield from (
-                    genes | {source.name: word} for word in source.choices.get("str", []) for genes, _ in starts
-                )
+            if source.name in self.search.leads(self.claim)[0]:
+                words = source.choices.get("str", []) if source.spec.choices else []
+                yield from (genes | {source.name: word} for word in words for genes in ranks)
+                starts = self.breaking[:2] if "float" in source.spec.type else []
+                yield from (genes | {source.name: number} for number in (0.0, 1.0) for genes in starts)
 
     def _below_every_rank(self) -> tuple[Genes, Case]:
         """Wrong limits on an axis may leave the lowest rank no valid case to start from."""

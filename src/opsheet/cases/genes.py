@@ -23,6 +23,7 @@ FOCUS = " focus"
 USED = " used"
 """No gene, but the strategies that drew the newest ones, by gene and each with its bag."""
 NUMBERS = (int, float)
+MAX_LIST = 300
 LONG_LISTS = (6, 9, 17)
 LIST_LENGTHS = (1, 2, 2, 2, 3, 3, 4, 5)
 
@@ -39,6 +40,7 @@ class Builder:
         self.computed = [each for each in self.ports if each[2] and not all(item.name for item in each[2])]
         self.bags = {name: Bag(RELATIONS) for name in (*spec.inputs, *self.form.bound_names)}
         self.free = [name for name, _, items in self.ports if items is None]
+        self.lists = [name for name in self.free if spec.inputs[name].list]
         self.extents = [*self.free, *self.form.bound_names]
         """The genes whose numbers are extents."""
         self.names = [*spec.inputs, *self.form.bound_names, *(source.name for source in self.arguments)]
@@ -109,7 +111,9 @@ class Builder:
         count = 1
         if port.list:
             count = (
-                dice.pick(LIST_LENGTHS) if dice.random() < 0.97 else min(dice.pick([*LONG_LISTS, *dice.notable]), 300)
+                dice.pick(LIST_LENGTHS)
+                if dice.random() < 0.97
+                else min(dice.pick([*LONG_LISTS, *dice.notable]), MAX_LIST)
             )
         if name in self.form.patterns:
             return count

@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 from opsheet.cases.case import Case, Judge
 from opsheet.cases.dice import Bag, Dice, around, constants
 from opsheet.cases.edits import Slot, everywhere, put, slots, some_slot
-from opsheet.cases.genes import FOCUS, USED, Builder, Genes
+from opsheet.cases.genes import FOCUS, MAX_LIST, USED, Builder, Genes
 from opsheet.resolve import Claim
 from opsheet.rules import Rule, RuleError, parse_rule
 from opsheet.rules.errors import PastLimit
@@ -100,6 +100,8 @@ class Search:
         if not (names := [name for name in names if name not in pinned] if pinned else names):
             return None
         dice, name = self.dice, self.dice.pick(names)
+        if name in self.builder.lists and genes[name] and numbers and dice.random() < 0.25:
+            return genes | {name: _resized(genes[name], min(dice.pick(numbers), MAX_LIST))}
         places = list(slots(genes, [name])) if name in self.builder.numeric else []
         if not places or claim.kind not in ("constraint", "extent") or dice.random() < 0.4:
             return without(genes, name)
@@ -207,6 +209,11 @@ def without(genes: Genes, name: str) -> Genes:
     genes = genes.copy()
     genes.pop(name, None)
     return genes
+
+
+def _resized(shapes: list[list[int]], length: int) -> list[list[int]]:
+    """A rule that ties each tensor to its neighbour is likeliest to hold of more of the same."""
+    return (shapes + shapes[-1:] * length)[:length]
 
 
 def _sides(rule: Rule) -> list[Rule]:

@@ -51,7 +51,7 @@ class ValidCases:
         self.trial, self.runner, self.behaviour = trial, trial.runner, behaviour
         self.laws, self.storage = Laws(trial), Storage(trial)
         self.has_parameters = trial.spec.parameters is not None
-        self.keeps_inputs = bool(trial.spec.laws) or self.storage.mutable
+        self.keeps_inputs = bool(trial.spec.laws) or self.storage.mutable or self.runner.foreign
 
     def run(self, cases: list[Case]) -> None:
         trial, refused = self.trial, set[Case]()

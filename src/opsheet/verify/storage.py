@@ -24,9 +24,9 @@ class Storage:
         self.may_change: Counter[str] = Counter()
 
     def watch(self, run: Run, before: Tensors | None = None) -> list[Failure]:
-        """Inputs are compared only if they may change, or if a tensor's version shows that it was written to."""
+        """torch's own code raises the version of a tensor that it writes to. A kernel need not, and is compared."""
         tensors = flattened(run.inputs)
-        failures, written = self.sharing(run, tensors), self.mutable
+        failures, written = self.sharing(run, tensors), self.mutable or self.trial.runner.foreign
         for tensor in tensors:
             written = written or tensor._version > 0
         return failures + self.mutation(run, before or self.trial.runner.tensors(run.case)) if written else failures
