@@ -8,6 +8,7 @@ finds a call on which its rules differ from the original's, unless only a declar
 import argparse
 import random
 from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 from pathlib import Path
 
@@ -23,15 +24,19 @@ def caught(companies, settings):
     return {outcome.operator for outcome in verify_companies(companies, settings) if outcome.findings}
 
 
+def difference(old, new):
+    return next((f"{change.message} {change.call}" for change in changes_between(old, new)), None)
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("path", nargs="*", type=Path, default=[Path("specs")])
-    parser.add_argument("--count", type=int, default=600)
+    parser.add_argument("--count", type=int, help="Draw this many at random, and not all.")
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
     catalogue, settings = load_catalogue(options.path), Settings(only="sweep", seed=options.seed)
     every = [(operator, mutant) for operator in catalogue.operators for mutant in mutants_of(operator)]
-    chosen = random.Random(options.seed).sample(every, min(options.count, len(every)))
+    chosen = random.Random(options.seed).sample(every, min(options.count or len(every), len(every)))
     made = {new: (old, mutant) for old, mutant in chosen if (new := mutated(old, mutant))}
     companies = {new: replace(company_of(old, catalogue), operator=new, related={}) for new, (old, _) in made.items()}
     # A spec that fails as it is would make each of its mutants look caught.
@@ -43,13 +48,17 @@ def main():
     for seed in (1, 2, 3):
         deep = replace(settings, seed=options.seed + 100 * seed, cases=5000)
         missed |= caught([companies[new] for new in survivors - missed], deep)
+    doubtful = [new for new, (_, mutant) in made.items() if new in survivors - missed and not mutant.declared]
+    with ProcessPoolExecutor() as pool:
+        differences = dict(
+            zip(doubtful, pool.map(difference, [made[new][0] for new in doubtful], doubtful), strict=True)
+        )
     counts, notes = Counter(), []
     for new, (old, mutant) in made.items():
-        changes = changes_between(old, new) if new in survivors and not mutant.declared else []
-        verdict = "caught" if new not in survivors else "survived" if new in missed or changes else "still true"
+        why = "a larger sweep catches it" if new in missed else differences.get(new)
+        verdict = "caught" if new not in survivors else "survived" if why else "still true"
         counts[mutant.family, verdict] += 1
         if verdict == "survived":
-            why = "a larger sweep catches it" if new in missed else f"{changes[0].message} {changes[0].call}"
             notes.append(f"- {old.name}, {mutant.place}: {mutant.family} to {mutant.value}: {why}")
 
     print(f"{len(made)} of {len(every)} mutants, from {len(catalogue.operators)} specs\n")
