@@ -236,6 +236,12 @@ def test_names_order_and_defaults_are_confirmed_by_calling(verify_spec, stated, 
     assert kinds(verify_spec(spec, "def op(x, a=1, b=2): return x * a + b")) == expected
 
 
+def test_a_default_before_another_positional_one_is_compared_alone(verify_spec):
+    spec = SAME.replace("op(x)", "op(x, a=1, b=2, /)") + "arguments: {a: {}, b: {}}\n"
+    outcome = verify_spec(spec, "def op(x, a=1, b=2, /): return x * a + b")
+    assert (outcome.findings, outcome.evidence.forms[0].defaults) == ([], ["a", "b"])
+
+
 FLAGGED = SAME.replace("op(x)", "op(x, flag=True)") + "arguments: {flag: {}}\n"
 
 

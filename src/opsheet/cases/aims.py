@@ -1,6 +1,5 @@
 """Searches for the valid cases that chance may miss."""
 
-import ast
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import chain
@@ -9,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from opsheet.cases import thresholds
 from opsheet.cases.case import Case, mentions_dtypes
+from opsheet.cases.conditions import branches, near_misses_of_rivals
 from opsheet.cases.dice import MAX_RANK, constants
 from opsheet.cases.edits import put, slots
 from opsheet.cases.genes import Genes
@@ -29,7 +29,6 @@ EVERY_RANK_UP_TO = 12
 # Each lies just past a size of block. Larger extents are tried only where a rule mentions one.
 PAST_A_BLOCK = (33, 65, 129, 257, 513, 1025, 2049)
 MAX_TARGETS = 40
-JUST_PAST = {ast.Lt: 0, ast.LtE: 1, ast.GtE: -1, ast.Gt: 0}
 
 
 class Aims:
@@ -53,8 +52,8 @@ class Aims:
         for name, port in spec.inputs.items():
             yield partial(self._reach_ranks, name)
             yield from [partial(self._pin, name, None)] * port.nullable
-        yield from (partial(self._seek, rule, 2 * ENOUGH) for rule in self._near_misses_of_rivals())
-        for claim in [*search.claims, *map(search.condition, self._branches())]:
+        yield from (partial(self._seek, rule, 2 * ENOUGH) for rule in near_misses_of_rivals(search.judge))
+        for claim in [*search.claims, *map(search.condition, branches(self.form))]:
             if claim.kind == "constraint" and search.mentions_far_number(claim):
                 yield partial(self._cross, claim)
         yield self._reach_thresholds
@@ -146,27 +145,6 @@ class Aims:
             for gene in drafts[0].copy():
                 self._until(2, gene, drafts)
 
-    def _branches(self) -> list[Rule]:
-        """The conditions within rules, on either side of which a rule may be wrong. `min(N, 64)` holds one too."""
-        tests: list[ast.expr] = []
-        for node in (node for _, rule, _ in rules_of(self.form) for node in ast.walk(rule.tree)):
-            match node:
-                case ast.IfExp(test):
-                    tests.append(test)
-                case ast.Call(ast.Name("min" | "max"), [a, b]):
-                    tests.append(ast.Compare(a, [ast.Gt()], [b]))
-        return [parse_rule(Rule(test, []).text) for test in tests]
-
-    def _near_misses_of_rivals(self) -> Iterator[Rule]:
-        """The calls that an earlier variant would take but for one part of its `when`."""
-        judge = self.search.judge
-        for rival in judge.operator.forms[: judge.index]:
-            if rival in judge.twins and rival.when and isinstance(tree := rival.when.tree, ast.BoolOp):
-                for part in tree.values if isinstance(tree.op, ast.And) else []:
-                    for miss in _misses(part):
-                        parts = [miss if each is part else each for each in tree.values]
-                        yield parse_rule(Rule(ast.BoolOp(ast.And(), parts), []).text)
-
     def _cross(self, claim: Claim) -> None:
         search, inside = self.search, self.inside
         # From small cases one extent does all the growing, and from others several are large at once.
@@ -205,13 +183,3 @@ class Aims:
         """The gene for the first input's last axis."""
         name = next(iter(self.form.spec.inputs))
         return next((item.name for item in reversed(self.form.patterns.get(name, [])) if item.name), name)
-
-
-def _misses(condition: ast.expr) -> Iterator[ast.expr]:
-    """Ways for it to be false: in any way, and where it holds a number, by as little as can be."""
-    yield ast.UnaryOp(ast.Not(), condition)
-    match condition:
-        case ast.Compare(ast.BinOp(_, ast.Mod(), ast.Constant(int(step))) as rest, [ast.Eq()], [ast.Constant(0)]):
-            yield ast.Compare(rest, [ast.Eq()], [ast.Constant(max(step // 2, 1))])
-        case ast.Compare(left, [sign], [ast.Constant(int(limit))]) if type(sign) in JUST_PAST:
-            yield ast.Compare(left, [ast.Eq()], [ast.Constant(limit + JUST_PAST[type(sign)])])

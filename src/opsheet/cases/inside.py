@@ -79,7 +79,8 @@ class Inside:
             for genes, case in drafts:
                 if self.offer(genes, case, self.size_limit):
                     last, self.least_refused = search.builds, math.inf
-                    self.founders += [] if MOVE in genes[USED] else [(genes, case)]
+                    if MOVE not in genes[USED]:
+                        self.founders.append((genes, case))
                     self.dice.reach = max(1.0, self.dice.reach * 0.99)
                     for bag, strategy in genes[USED].values():
                         bag.reward(strategy)

@@ -3,7 +3,6 @@
 import random
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
-from itertools import islice
 from typing import Any, NamedTuple
 from zlib import crc32
 
@@ -136,10 +135,14 @@ class Runner:
 
     def guarding(self, case: Case, work: Steps[None]) -> Steps[Refusal | None]:
         """`guarded`, for work that is done in steps."""
-        going: list[None] = [None]
-        while going:
-            going.clear()
-            if refusal := self.guarded(case, going.extend, islice(work, 1)):
+        ended = False
+
+        def take_a_step() -> None:
+            nonlocal ended
+            ended = next(work, "the end") is not None
+
+        while not ended:
+            if refusal := self.guarded(case, take_a_step):
                 return refusal
             yield
         return None
