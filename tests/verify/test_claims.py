@@ -157,6 +157,13 @@ def test_a_name_that_two_ports_repeat_is_broken_in_both_at_once(verify_spec):
     assert kinds(verify_spec(spec, code)) == ["accepts-invalid"]
 
 
+def test_a_call_with_more_outputs_than_the_limit_is_not_run(verify_spec):
+    spec = UNARY.replace("op(x)", "op(x, n)") + "arguments: {n: {choices: [2, 20000], enforced: false}}\n"
+    assert (
+        kinds(verify_spec(spec + "outputs: {out: {count: n, shape: x.shape}}\n", "def op(x, n): return [x] * n")) == []
+    )
+
+
 def test_a_kernel_may_return_nothing_and_take_a_list_of_choices(verify_spec):
     spec = """
         signature: op(x, tile)

@@ -9,6 +9,7 @@ from opsheet.evidence import Call
 from opsheet.resolve import Claim, ResolutionError, Result, ResultError, Values, domain_of, holds, results_of
 from opsheet.resolve.calls import bind, compute_dtype, spread
 from opsheet.rules import Rule, Scope, TensorType, dtypes, show
+from opsheet.rules.errors import PastLimit
 from opsheet.rules.functions import listed
 from opsheet.spec import Form, Operator
 
@@ -22,6 +23,8 @@ REST = "[1:]"
 """After a list port's name, the key for a dtype that its later tensors have in place of the first one's."""
 # What one more tensor costs to make and check, in elements.
 TENSOR_COST = 20
+# The size of a case whose results are past a limit of the language. That is no fault of the spec, and it is not run.
+TOO_LARGE = 1 << 40
 FRACTIONAL = {*dtypes.FLOATING, *dtypes.COMPLEX}
 
 
@@ -121,6 +124,7 @@ class Judge:
                 size += sum(map(math.prod, self.results.parameters(case.scope).values()))
         except ResultError as error:
             case.expected = case.expected or error.detached()
+            size += TOO_LARGE if isinstance(error.cause, PastLimit) else 0
         case.key, case.size = key, size
         return case
 

@@ -10,6 +10,7 @@ from opsheet.diff.sides import Refusal, Verdict
 from opsheet.findings import Place
 from opsheet.resolve import Result, ResultError, holds, results_of
 from opsheet.rules import Between, RuleError, show
+from opsheet.rules.errors import PastLimit
 from opsheet.spec.ports import Input
 
 MEMORY = {"view": "a view", "copy": "a copy", None: "not stated"}
@@ -84,11 +85,10 @@ def _results(old: Case, new: Case) -> Iterator[Difference]:
 def _failing_rule(before: object, after: object, outputs: Place) -> Iterator[Difference]:
     """A rule that fails on both sides shows no change, and nor does one that only meets a limit of the language."""
     error, *others = (each for each in (before, after) if isinstance(each, ResultError))
-    cause = str(error.cause)
-    if others or "the limit of" in cause:
+    if others or isinstance(error.cause, PastLimit):
         return
     breaking = error is after
-    message = f"a rule for the results {'now fails' if breaking else 'no longer fails'}: {code(cause)}"
+    message = f"a rule for the results {'now fails' if breaking else 'no longer fails'}: {code(error.cause)}"
     yield Difference("shape", breaking, "fails", error.place if breaking else outputs, message)
 
 

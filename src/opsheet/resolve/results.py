@@ -9,6 +9,7 @@ from typing import Any
 
 from opsheet.findings import Place
 from opsheet.rules import Between, Rule, RuleError, Scope, Symbolic, Undecided, dtypes, show
+from opsheet.rules.errors import PastLimit
 from opsheet.rules.symbols import always_whole
 from opsheet.spec import Form
 from opsheet.spec.ports import Output, Parameter
@@ -155,5 +156,5 @@ def _count(rule: Rule, scope: Scope) -> int:
     if type(count) is not int:
         raise Undecided(f"the number of tensors is {count}, and must be a plain number")
     if count > MAX_COUNT:
-        raise RuleError(f"{count:,} tensors are past the limit of {MAX_COUNT:,}")
+        raise PastLimit(f"{count:,} tensors are past the limit of {MAX_COUNT:,}")
     return count
