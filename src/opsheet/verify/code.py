@@ -33,6 +33,7 @@ class Footprint:
     def __init__(self) -> None:
         self.started = time.time_ns()
         self.modules, self.read = set(sys.modules), set[str]()
+        self.seen: set[str] = set()
         self.fingerprints: dict[str, str] = {}
         self.listening = False
 
@@ -47,9 +48,12 @@ class Footprint:
             self.read.add(os.path.abspath(arguments[0]))  # noqa: PTH100
 
     def files(self) -> dict[str, str]:
-        fresh = [vars(module) for name, module in list(sys.modules.items()) if name not in self.modules and module]
-        found = {str(each.get("__file__")) for each in fresh if each.get("__file__")} | self.read
-        for path in sorted({*found, *torch.ops.loaded_libraries} - set(self.fingerprints)):
+        names = sys.modules.keys() - self.modules
+        fresh = [vars(module).get("__file__") for name in names if (module := sys.modules.get(name))]
+        paths = {*map(str, filter(None, fresh)), *self.read, *torch.ops.loaded_libraries} - self.seen
+        self.modules |= names
+        self.seen |= paths
+        for path in sorted(paths):
             if _is_users(path):
                 # A file saved while the worker ran may not be the one that ran.
                 edited = Path(path).exists() and self.started < Path(path).stat().st_mtime_ns < time.time_ns()
