@@ -34,6 +34,8 @@ def differences(old: Verdict, new: Verdict, names: Mapping[str, str]) -> list[Di
     """`names` gives the new name of each old parameter. A call that both refuse is alike, whatever the reasons."""
     if isinstance(old, Case) and isinstance(new, Case):
         return [*_results(old, new), *_parameters(old, new), *_inputs(old, new, names)]
+    if _follows_from_other_values(old, new) or _follows_from_other_values(new, old):
+        return []
     if isinstance(old, Case) and isinstance(new, Refusal):
         old_names = {after: before for before, after in names.items()}
         message = f"{_subject(old, new, old_names)} was accepted and is now refused: {new.reason}"
@@ -44,6 +46,13 @@ def differences(old: Verdict, new: Verdict, names: Mapping[str, str]) -> list[Di
         place = _lifted(old, new, names)
         return [Difference("dtype" if old.dtype else "domain", False, old.place, place, message, old)]
     return []
+
+
+def _follows_from_other_values(refusal: Verdict, case: Verdict) -> bool:
+    """An edit of `values` is reported as that, and not again for the calls in which it leaves no number."""
+    if not (isinstance(refusal, Refusal) and refusal.values and isinstance(case, Case)):
+        return False
+    return all(repr(port.values) != repr(refusal.values) for port in case.form.spec.inputs.values())
 
 
 def _subject(case: Case, refusal: Refusal, names: Mapping[str, str]) -> str:

@@ -12,6 +12,7 @@ from opsheet.findings import Place
 from opsheet.resolve import Claim, ResolutionError, Values
 from opsheet.resolve.calls import bind, first_fit, spread
 from opsheet.spec import Form, Operator
+from opsheet.spec.ports import Limits
 
 
 class Refusal(NamedTuple):
@@ -22,6 +23,8 @@ class Refusal(NamedTuple):
     """The input or argument at fault, if it is one."""
     dtype: str = ""
     """The dtype that is refused, if that is the cause."""
+    values: Limits | None = None
+    """The `values` that hold no number, if that is the cause."""
 
 
 Verdict = Case | Refusal
@@ -57,7 +60,8 @@ class Side:
             return refusal, len(claims)
         if port := judge.domain.impossible_port(case.scope):
             place = form.spec.place("inputs", port, "values")
-            return Refusal(place, f"no number lies within the {code('values')} of {code(port)}"), len(claims)
+            reason = f"no number lies within the {code('values')} of {code(port)}"
+            return Refusal(place, reason, values=form.spec.inputs[port].values), len(claims)
         return judge.predict(case, repr(case.plain)), None
 
 
