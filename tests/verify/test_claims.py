@@ -81,6 +81,18 @@ def test_each_order_of_derivative_is_checked(verify_spec, backward, order):
     assert kinds(outcome) == ["derivative"] * (order < 2)
 
 
+def test_a_large_right_gradient_does_not_hide_a_small_wrong_one(verify_spec):
+    spec = """
+        signature: op(x, y)
+        reference: ops.py:op
+        inputs: {x: {shape: [N], enforced: false}, y: {shape: [N], enforced: false}}
+        outputs: {out: {shape: [N]}}
+        derivatives: 1
+    """
+    (finding,) = verify_spec(spec, "def op(x, y): return 1e7 * x + y + y.detach()").findings
+    assert finding.message.startswith("the first derivative of `y` is wrong")
+
+
 def test_no_backward_pass_runs_from_an_infinite_output(verify_spec):
     code = WRONG_BACKWARD.format("__import__('os').abort()").replace("x**3\n", "x - torch.inf\n")
     assert kinds(verify_spec(SAME, code)) == []
