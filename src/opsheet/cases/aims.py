@@ -39,16 +39,15 @@ class Aims:
         """A `known` finding that no case reached would be called mended."""
         for known in self.search.judge.operator.known:
             if known.kind != "accepts-invalid":
-                self._seek(known.when, 3 * ENOUGH)
-                self._seek(parse_rule(f"not ({known.when.text})"), ENOUGH)
+                for aim in self._both_sides(known.when):
+                    aim()
 
     def __iter__(self) -> Iterator[Callable[[], None]]:
         search, spec = self.search, self.form.spec
         parts = [*spec.laws, *spec.outputs.values(), *(spec.parameters or {}).values()]
         conditions = [vars(part)["when"] for part in parts] + [port.mutated for port in spec.inputs.values()]
         for rule in filter(None, conditions):
-            yield partial(self._seek, rule, 3 * ENOUGH)
-            yield partial(self._seek, parse_rule(f"not ({rule.text})"), ENOUGH)
+            yield from self._both_sides(rule)
         for name, port in spec.inputs.items():
             yield partial(self._reach_ranks, name)
             yield from [partial(self._pin, name, None)] * port.nullable
@@ -61,6 +60,10 @@ class Aims:
         for source in search.builder.arguments:
             yield from (partial(self._pin, source.name, value) for value in source.landmarks)
         yield self._reach_long_axes
+
+    def _both_sides(self, rule: Rule) -> Iterator[Callable[[], None]]:
+        yield partial(self._seek, rule, 3 * ENOUGH)
+        yield partial(self._seek, parse_rule(f"not ({rule.text})"), ENOUGH)
 
     def _take(self, wanted: int, found: Iterable[tuple[Genes, Case]], largest: float = MAX_ELEMENTS) -> None:
         """Large cases are slow, so they are taken only where an aim has no others."""

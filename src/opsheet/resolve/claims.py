@@ -126,7 +126,7 @@ def _item(form: Form, port: str, index: int) -> Claim:
     rule = item.rule
 
     def test(scope: Scope) -> bool:
-        for pieces in scope.get(key, ()):  # noqa: SIM110 (twice as fast)
+        for pieces in scope.get(key, ()):  # noqa: SIM110 (a hot path)
             if pieces[index] != rule.value(scope):
                 return False
         return True

@@ -93,10 +93,7 @@ def outcome(test: Callable[[Scope], Any], scope: Scope) -> bool | None:
 
 def holds(test: Callable[[Scope], Any] | None, scope: Scope) -> bool:
     """A condition that is left out holds."""
-    try:
-        return test is None or bool(test(scope))
-    except FAULTS:
-        return False
+    return test is None or bool(outcome(test, scope))
 
 
 def explain(claim: Claim, scope: Scope) -> str:

@@ -40,7 +40,7 @@ def insert(shape: list[Any], dim: int, extent: Any) -> list[Any]:
 
 
 def broadcastable(a: list[Any], b: list[Any]) -> bool:
-    for x, y in zip(reversed(a), reversed(b), strict=False):  # noqa: SIM110 (twice as fast)
+    for x, y in zip(reversed(a), reversed(b), strict=False):  # noqa: SIM110 (a hot path)
         if not (x == y or x == 1 or y == 1):
             return False
     return True

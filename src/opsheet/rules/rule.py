@@ -58,7 +58,7 @@ class Rule:
         return compile_tree(self.tree)
 
     def value(self, scope: Scope) -> Any:
-        """What calling the rule gives. Hot code uses this name, which Python calls in half the time."""
+        """What calling the rule gives. Hot code uses this name, since a method is cheaper to call."""
         try:
             return self.function(scope)
         except Undecided as undecided:
