@@ -1,14 +1,15 @@
 """Measure, for each input, the order up to which its derivatives are right."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 import torch
 
 from opsheet.cases import Case
-from opsheet.verify.differences import AGREES, UNCLEAR, Function, all_agree, verdict
+from opsheet.verify.differences import AGREES, UNCLEAR, Function, all_agree, is_precise, verdict
 from opsheet.verify.fills import flattened
-from opsheet.verify.graph import LEARNED, WEIGHTS, Gradients, Graph, dot
+from opsheet.verify.graph import LEARNED, WEIGHTS, Gradients, Graph
 from opsheet.verify.ledger import Failure
 from opsheet.verify.lockstep import Stepped, Steps, finish
 from opsheet.verify.trial import Trial
@@ -84,7 +85,7 @@ class Derivatives:
                     self.flows.setdefault(name, False)
                     faults[name] = Fault(1, False, str(refusal))
         self.faults |= {name: min(fault, self.faults.get(name, fault)) for name, fault in faults.items()}
-        if self.stated == 0 and reached:
+        if reached:
             return [
                 Failure("derivative", self.place, f"the spec says no gradient flows, and one reaches `{reached[0]}`")
             ]
@@ -95,19 +96,22 @@ class Derivatives:
         return []
 
     def _examine(self, case: Case, only: str | None, faults: dict[str, Fault], reached: list[str]) -> Steps[None]:
-        """Adds this case's faults, and the inputs that a gradient other than 0 reached."""
+        """Adds this case's faults, and if no gradient is to flow, the inputs that one other than 0 reached."""
         graph = Graph(self.trial.runner, case, only)
         yield
         if not graph.leaves or (loss := graph.finite_loss()) is None:
             self.infinite |= graph.leaves.keys()
             return
         yield
+        if is_precise(graph) and loss.requires_grad:
+            if first := (yield from self._right_at_a_glance(graph, loss)):
+                self.agreed |= dict.fromkeys(graph.leaves, 2)
+                self._note_flow(graph, first, reached)
+                return
+            loss = graph.loss()
         first = graph.gradients(loss)
         yield
-        for name, gradients in first.items():
-            self.flows[name] = self.flows.get(name, False) or bool(flattened(gradients))
-            if any(gradient.any() for gradient in flattened(gradients)):
-                reached.append(name)
+        self._note_flow(graph, first, reached)
         faults |= self._judge(graph, 1, first, graph.loss)
         if faults.keys() & graph.leaves or not flattened(first):
             return
@@ -115,8 +119,7 @@ class Derivatives:
         directions = [graph.like(leaf) for leaf in flattened(graph.leaves)]
 
         def slope() -> torch.Tensor:
-            gradients = graph.gradients(graph.loss(), again=True)
-            return dot([each for group in gradients.values() for each in group], directions)
+            return graph.slope(graph.gradients(graph.loss(), again=True), directions)
 
         # The gradient is differentiated along the outputs' weights too, which is all that a linear operator has.
         try:
@@ -127,15 +130,33 @@ class Derivatives:
         yield
         faults |= self._judge(graph, 2, second, slope)
 
+    def _right_at_a_glance(self, graph: Graph, loss: torch.Tensor) -> Steps[Gradients | None]:
+        """The gradients, if both orders are plainly right."""
+        with suppress(RuntimeError):
+            first = graph.gradients(loss, again=True, of_weights=True)
+            yield
+            directions = [graph.like(leaf) for leaf in flattened(graph.leaves)]
+            second = graph.gradients(graph.slope(first, directions), of_weights=True)
+            yield
+            if any(flattened(first[name]) for name in graph.leaves) and all_agree(graph, first, second, directions):
+                return first
+        return None
+
+    def _note_flow(self, graph: Graph, gradients: Gradients, reached: list[str]) -> None:
+        for name in graph.leaves:
+            found = flattened(gradients[name])
+            self.flows[name] = self.flows.get(name, False) or bool(found)
+            if self.stated == 0 and any(gradient.any() for gradient in found):
+                reached.append(name)
+
     def _judge(self, graph: Graph, order: int, gradients: Gradients, function: Function) -> dict[str, Fault]:
-        groups = {name: (leaves, gradients[name]) for name, leaves in graph.leaves.items()}
         weights, of_weights = (graph.weights, gradients[WEIGHTS]) if WEIGHTS in gradients else ([], [])
-        every = [*groups.values(), *([(weights, of_weights)] if weights else [])]
-        together, faults = len(groups) > 1 and all_agree(graph, every, function), {}
-        for name, (leaves, own) in groups.items():
-            found = AGREES if together else verdict(graph, leaves + weights, own + of_weights, function)
+        faults = {}
+        for name, leaves in graph.leaves.items():
+            own = gradients[name] + of_weights
+            found = verdict(graph, leaves + weights, own, function)
             if found == AGREES:
                 self.agreed[name] = max(order, self.agreed.get(name, 0))
             elif found != UNCLEAR:
-                faults[name] = Fault(order, any(each is not None for each in own + of_weights), found)
+                faults[name] = Fault(order, any(each is not None for each in own), found)
         return faults

@@ -7,11 +7,12 @@ wrong gradient as surely, at the cost of two calls.
 import math
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
+from typing import Any, TypeVar
 
 import torch
 
-from opsheet.verify.graph import Graph, dot
+from opsheet.verify.fills import flattened
+from opsheet.verify.graph import WEIGHTS, Gradients, Graph, dot
 
 # By whether the leaves are in double precision. The first step is the most exact; the others serve code that rounds
 # to float32 inside, and show how rough the function is.
@@ -23,20 +24,40 @@ WITHIN_A_STAIR = 1e-13
 DOUBLE = (torch.float64, torch.complex128)
 AGREES, UNCLEAR = "", "unclear"
 
+T = TypeVar("T")
 Function = Callable[[], torch.Tensor]
 
 
-def all_agree(graph: Graph, groups: list[tuple[list[torch.Tensor], list[Any]]], function: Function) -> bool:
-    """Whether the gradients of several groups of leaves are all right, for the price of checking one.
+def all_agree(graph: Graph, first: Gradients, second: Gradients, directions: list[torch.Tensor]) -> bool:
+    """Whether both orders are right for every input, for the price of two calls. Most cases need no more.
 
-    The error that is allowed is that of the group with the smallest slope, so a large one hides nothing.
+    `second` is the gradient of the slope along `directions`. The error that is allowed is that of the input with the
+    smallest slope, so a large one hides nothing.
     """
-    if any(leaf.dtype not in DOUBLE for leaves, _ in groups for leaf in leaves) or _is_coarse(graph):
+    groups = graph.leaves | {WEIGHTS: graph.weights}
+    leaves, step = flattened(groups), STEPS[True][0]
+    moves = {name: list(map(graph.like, each)) for name, each in groups.items()}
+
+    def loss_and_slope() -> tuple[float, float]:
+        loss = graph.loss()
+        return loss.item(), graph.slope(graph.gradients(loss), directions).item()
+
+    def agree(parts: list[float], estimate: float) -> bool:
+        return abs(sum(parts) - estimate) <= TOLERANCE[True] * max(min(map(abs, parts)), FLOOR[True])
+
+    if len(sides := _either_side(leaves, flattened(moves), step, loss_and_slope)) < 2:
         return False
-    directions = {leaf: graph.like(leaf) for leaves, _ in groups for leaf in leaves}
-    slopes = [float(dot(gradients, [directions[leaf] for leaf in leaves])) for leaves, gradients in groups]
-    estimate = _difference(list(directions), list(directions.values()), STEPS[True][0], function)
-    return abs(sum(slopes) - estimate) <= TOLERANCE[True] * max(min(map(abs, slopes)), FLOOR[True])
+    for gradients, ahead, behind in zip((first, second), *sides, strict=True):
+        if not agree([dot(gradients[name], moves[name]).item() for name in groups], (ahead - behind) / (2 * step)):
+            return False
+    # A backward pass that is itself to be differentiated may run other code than the usual one.
+    usual = (sides[0][1] + sides[1][1]) / 2
+    along = iter(directions)
+    return agree([dot(first[name], [next(along) for _ in first[name]]).item() for name in graph.leaves], usual)
+
+
+def is_precise(graph: Graph) -> bool:
+    return all(tensor.dtype in DOUBLE for tensor in flattened([graph.leaves, graph.weights]))
 
 
 def verdict(graph: Graph, leaves: list[torch.Tensor], gradients: list[Any], function: Function) -> str:
@@ -68,14 +89,22 @@ def _is_coarse(graph: Graph) -> bool:
 
 
 def _difference(leaves: list[torch.Tensor], direction: list[torch.Tensor], step: float, function: Function) -> float:
+    values = _either_side(leaves, direction, step, lambda: function().item())
+    return (values[0] - values[1]) / (2 * step) if len(values) == 2 else math.nan
+
+
+def _either_side(
+    leaves: list[torch.Tensor], direction: list[torch.Tensor], step: float, function: Callable[[], T]
+) -> list[T]:
+    """Ahead and behind. One is missing if the step leaves the values that the code allows."""
     originals, values = [leaf.data for leaf in leaves], []
     try:
         for sign in (step, -step):
             for leaf, original, each in zip(leaves, originals, direction, strict=True):
                 leaf.data = torch.add(original, each, alpha=sign)
-            with suppress(RuntimeError, ValueError, AssertionError):  # The step may leave the values that are allowed.
-                values.append(float(function()))
+            with suppress(RuntimeError, ValueError, AssertionError):
+                values.append(function())
     finally:
         for leaf, original in zip(leaves, originals, strict=True):
             leaf.data = original
-    return (values[0] - values[1]) / (2 * step) if len(values) == 2 else math.nan
+    return values

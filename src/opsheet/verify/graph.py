@@ -1,5 +1,6 @@
 """One call as a differentiable function of its leaves: the floating inputs, and a module's parameters."""
 
+import math
 from collections.abc import Collection, Sequence
 from typing import Any
 
@@ -34,7 +35,7 @@ class Graph:
         self.module = runner.build(case, self.style.get("omitted", ()))
         groups = {name: self.raw[name] for name, port in case.form.spec.inputs.items() if port.differentiable}
         if self.module is not None:
-            self.module.to(widened)
+            self.module = self.module.to(widened) if widened else self.module
             groups[LEARNED] = [each for each in self.module.parameters() if each.requires_grad]
         self.leaves: dict[str, list[torch.Tensor]] = {}
         for name, value in groups.items():
@@ -44,7 +45,8 @@ class Graph:
         self.noise = torch.Generator().manual_seed(len(case.key))
 
     def like(self, tensor: torch.Tensor) -> torch.Tensor:
-        noise = torch.randn(tensor.shape, dtype=torch.complex128 if tensor.is_complex() else None, generator=self.noise)
+        dtype = torch.complex128 if tensor.is_complex() else None
+        noise = torch.randn(*tensor.shape or [()], dtype=dtype, generator=self.noise)
         # A widened call has to see the same weights as the narrow one that it is compared with.
         if self.case.compute in HALVES and not tensor.is_complex():
             noise = noise.to(TORCH[self.case.compute])
@@ -67,11 +69,15 @@ class Graph:
         """
         loss = self.loss()
         for low, high in RANGES:
-            if not loss.isfinite():
+            if not math.isfinite(loss.item()):
                 for tensor in _fractional(flattened([self.raw[name] for name in free_ports(self.case.form)])):
                     tensor.data.uniform_(low, high, generator=self.noise)
                 loss = self.loss()
-        return loss if loss.isfinite() else None
+        return loss if math.isfinite(loss.item()) else None
+
+    def slope(self, gradients: Gradients, directions: list[torch.Tensor]) -> torch.Tensor:
+        """Along one direction for each leaf."""
+        return dot([each for name in self.leaves for each in gradients[name]], directions)
 
     def gradients(self, value: torch.Tensor, *, again: bool = False, of_weights: bool = False) -> Gradients:
         """With `again`, they can be differentiated in turn."""
