@@ -3,7 +3,7 @@
 import operator
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from itertools import chain, repeat
+from itertools import chain
 from typing import Any, Literal
 
 from opsheet.findings import Place
@@ -184,7 +184,12 @@ def _bound_test(name: str, rule: Rule, compare: Callable[[Any, Any], Any]) -> Te
             return True
         if type(limit) is list:
             return all(map(compare, value if type(value) is list else [value] * len(limit), limit))
-        return all(map(compare, value, repeat(limit))) if type(value) is list else compare(value, limit)
+        if type(value) is not list:
+            return compare(value, limit)
+        for item in value:  # noqa: SIM110 (a hot path)
+            if not compare(item, limit):
+                return False
+        return True
 
     return test
 

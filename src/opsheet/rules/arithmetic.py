@@ -11,8 +11,8 @@ from opsheet.rules.symbols import Symbolic, whole
 MAX_ITEMS = 100_000
 MAX_BITS = 256
 LARGEST = 1 << MAX_BITS
-# A short list of these types is within every limit, and is what nearly every rule makes.
-SHORT, FLAT = 64, {int, bool}
+# A short list of numbers is within every limit, and is what nearly every rule makes.
+SHORT, NUMBERS, FLAT = 64, {int, float}, {int, bool}
 
 
 def divide(a: Any, b: Any) -> Any:
@@ -29,8 +29,8 @@ def ceil_divide(a: Any, b: Any) -> Any:
 def multiply(a: Any, b: Any) -> Any:
     if type(a) is int and type(b) is int and -LARGEST < (result := a * b) < LARGEST:
         return result
-    if type(a) is list and type(b) is int and len(a) == 1 and type(a[0]) is int and b < SHORT:
-        return a * max(b, 0)
+    if type(a) is list and type(b) is int and len(a) == 1 and type(a[0]) in NUMBERS and 0 <= b < SHORT:
+        return a * b
     for items, times in ((a, b), (b, a)):
         if isinstance(items, list | str):
             times = whole(times).__index__() if isinstance(times, int | Symbolic | Fraction) else times
@@ -60,8 +60,16 @@ def power(base: Any, exponent: Any) -> Any:
 def sized(value: Any) -> Any:
     """The value, unless it holds too many items. Lists can share parts, so nesting multiplies sizes cheaply."""
     kind = type(value)
-    if kind is str or (kind is list and not (len(value) < SHORT and FLAT.issuperset(map(type, value)))):
+    if kind is list:
+        if len(value) < SHORT:
+            for item in value:
+                if type(item) is list or type(item) is str:
+                    break
+            else:
+                return value
         refuse_long(size(value))
+    elif kind is str:
+        refuse_long(len(value))
     return _bounded(value) if kind is Fraction else value
 
 
@@ -73,11 +81,12 @@ def product(items: list[Any]) -> Any:
 
 def size(value: list[Any] | str) -> int:
     total, waiting = 0, [value]
-    while waiting and total <= MAX_ITEMS:
-        items = waiting.pop()
-        total += len(items)
-        if isinstance(items, list):
-            waiting += [item for item in items if isinstance(item, list | str)]
+    for items in waiting:
+        if (total := total + len(items)) > MAX_ITEMS:
+            break
+        for item in items if type(items) is list else ():
+            if type(item) is list or type(item) is str:
+                waiting.append(item)
     return total
 
 

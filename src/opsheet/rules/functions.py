@@ -1,6 +1,7 @@
 """The functions and constants that every rule may use."""
 
 import math
+import operator
 from collections.abc import Callable
 from fractions import Fraction
 from functools import reduce
@@ -8,7 +9,7 @@ from itertools import zip_longest
 from typing import Any
 
 from opsheet.rules import dtypes
-from opsheet.rules.arithmetic import product, refuse_long, sized
+from opsheet.rules.arithmetic import SHORT, product, refuse_long, sized
 from opsheet.rules.errors import RuleError
 from opsheet.rules.symbols import Symbolic, extreme, whole
 from opsheet.rules.values import Between, show
@@ -40,7 +41,7 @@ def insert(shape: list[Any], dim: int, extent: Any) -> list[Any]:
 
 
 def broadcastable(a: list[Any], b: list[Any]) -> bool:
-    for x, y in zip(reversed(a), reversed(b), strict=False):  # noqa: SIM110 (a hot path)
+    for x, y in zip(reversed(a), reversed(b)):  # noqa: B905, SIM110 (a hot path)
         if not (x == y or x == 1 or y == 1):
             return False
     return True
@@ -74,8 +75,10 @@ def _broadcast_pair(a: list[Any], b: list[Any]) -> list[Any]:
     return [x if x == y or (type(y) is int and y == 1) or x != 1 else y for x, y in pairs][::-1]
 
 
-def _extreme(pick: Callable[..., Any]) -> Callable[..., Any]:
+def _extreme(pick: Callable[..., Any], beats: Callable[[int, int], bool]) -> Callable[..., Any]:
     def function(*items: Any) -> Any:
+        if len(items) == 2 and type(items[0]) is int is type(items[1]):
+            return items[beats(items[1], items[0])]
         if len(items) == 1:
             items = items[0]
         if not items:
@@ -86,6 +89,8 @@ def _extreme(pick: Callable[..., Any]) -> Callable[..., Any]:
 
 
 def _range(*limits: Any) -> list[int]:
+    if len(limits) == 1 and type(limits[0]) is int and limits[0] < SHORT:
+        return [*range(limits[0])]
     numbers = range(*(map(whole, limits) if Fraction in map(type, limits) else limits))
     refuse_long(len(numbers))
     return list(numbers)
@@ -102,13 +107,13 @@ FUNCTIONS: dict[str, tuple[Callable[..., Any], int, float]] = {
     "len": (len, 1, 1),
     "sum": (lambda items: sized(sum(items)), 1, 1),
     "prod": (product, 1, 1),
-    "min": (_extreme(min), 1, math.inf),
-    "max": (_extreme(max), 1, math.inf),
+    "min": (_extreme(min, operator.lt), 1, math.inf),
+    "max": (_extreme(max, operator.gt), 1, math.inf),
     "abs": (abs, 1, 1),
     "all": (all, 1, 1),
     "any": (any, 1, 1),
     "range": (_range, 1, 3),
-    "zip": (lambda *lists: list(map(list, zip(*lists, strict=False))), 1, 16),
+    "zip": (lambda *lists: [*map(list, zip(*lists))], 1, 16),  # noqa: B905
     "enumerate": (lambda items: list(map(list, enumerate(items))), 1, 1),
     "ceil": (math.ceil, 1, 1),
     "floor": (math.floor, 1, 1),

@@ -24,14 +24,13 @@ class Scope(dict[str, Any]):
     deadline = 0.0
 
     def __missing__(self, name: str) -> Any:
-        if name in self.lazy:
-            function = self.lazy[name]
-            if function is None:
-                return None
+        if function := self.lazy.get(name):
             value = function(self)
             self[name] = value if type(value) is int else sized(value)
             self.worked_out += (name,)
             return value
+        if name in self.lazy:
+            return None
         if name in CONSTANTS:
             return CONSTANTS[name]
         raise RuleError(f"`{name}` has no value")
