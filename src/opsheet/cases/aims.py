@@ -162,7 +162,8 @@ class Aims:
         """Extents across the whole range, each rounded to the nearest that an alignment allows."""
         search, builder = self.search, self.search.builder
         constraints = [claim for claim in search.claims if claim.kind == "constraint"]
-        for gene in builder.extents:
+        innermost = self._innermost()
+        for gene in dict.fromkeys([*builder.extents, *innermost]):
             rules = [
                 rule for claim in constraints if gene in search.leads(claim)[0] for rule in self.form.behind(claim.rule)
             ]
@@ -170,7 +171,7 @@ class Aims:
             steps = [1, *(number for number in mentioned if number <= 512)][:6]
             far = [n + shift for n in mentioned if n > 16 for shift in (0, -min(steps[1:] or [1]))]
             far += [2**power + 1 for power in range(12, 24) if 2**power < max(mentioned, default=0)]
-            usual = PAST_A_BLOCK if gene == self._innermost() else self.dice.some(PAST_A_BLOCK[:4], 1)
+            usual = PAST_A_BLOCK if gene in innermost else self.dice.some(PAST_A_BLOCK[:4], 1)
             for target in [*usual, *self.dice.some(far, MAX_TARGETS)]:
                 self._take(
                     1, self._with_extent(gene, target, steps), 16 * target + ROOM_FOR_AIMS * self.inside.size_limit
@@ -182,7 +183,10 @@ class Aims:
             if places := list(slots(genes, [gene])):
                 yield self.search.satisfy(put(genes, places[-1][0], number), self.search.claims, 3, [gene])
 
-    def _innermost(self) -> str | None:
-        """The gene for the first input's last axis."""
-        name = next(iter(self.form.spec.inputs))
-        return next((item.name for item in reversed(self.form.patterns.get(name, [])) if item.name), name)
+    def _innermost(self) -> list[str]:
+        """The gene for the first input's last axis, if there is one. It may be an argument, such as a layer's width."""
+        name, numeric = next(iter(self.form.spec.inputs), None), self.search.builder.numeric
+        if items := self.form.patterns.get(name or ""):
+            behind = [gene for item in reversed(items) for gene in self.form.needs(item.rule) if gene in numeric]
+            return behind[:1]
+        return [name] if name in numeric else []

@@ -30,6 +30,8 @@ class ArgumentSource:
         self.default = [defaults[name]] if name in defaults else []
         self.mentioned = constants(rule for _, rule, _ in rules_of(form) if name in form.needs(rule))
         self.choices = {kind: self._choices(kind) for kind in self.spec.type}
+        self.items = [choice for choice in self.spec.choices or [] if family(choice) == "float"]
+        """The choices for the items of a list."""
         limits = [self.spec.min, self.spec.max]
         texts = [rule.text for rule in form.behind(*limits)]
         self.is_axis = any("ndim" in text or "len(" in text for text in texts)
@@ -86,13 +88,13 @@ class ArgumentSource:
         length, low, high = draft.limit(self.spec.length), _loosest(lows, min), _loosest(highs, max)
         count = draft.dice.pick(LENGTHS) if length is None else min(length, MAX_LENGTH)
         shape = draft.dice.pick(draft.shapes) if draft.shapes else []
-        if each := [choice for choice in self.spec.choices or [] if family(choice) == "float"]:
-            return [draft.dice.pick(each) for _ in range(count)]
+        if self.items:
+            return [draft.dice.pick(self.items) for _ in range(count)]
         strategy = draft.strategy(self.name, self.lists) if kind == "ints" else _singly
         items = strategy(draft, shape, count, lambda: one(draft, low, high))
         if length is not None and len(items) != length:
             items = [*(one(draft, low, high) for _ in range(count - len(items))), *items[max(0, len(items) - count) :]]
-        if low is None and high is None:
+        if (low is None and high is None) or (high is None and type(lows) is int and min(items, default=low) >= low):
             return items
         limits = zip(items, _for_each(lows, items), _for_each(highs, items), strict=True)
         return [n if (a is None or n >= a) and (b is None or n <= b) else one(draft, a, b) for n, a, b in limits]
@@ -140,6 +142,8 @@ class ArgumentSource:
 
 
 def _loosest(limit: Any, pick: Callable[..., Any]) -> Any:
+    if limit is None or type(limit) is int:
+        return limit
     limit = pick(limit, default=None) if isinstance(limit, list) and None not in limit else limit
     return limit if hasattr(limit, "real") and math.isfinite(limit) else None
 

@@ -28,6 +28,7 @@ class Breaker:
         self.inside, self.search, self.judge, self.dice = inside, inside.search, inside.judge, inside.dice
         self.claim, self.others = claim, [other for other in self.search.claims if other is not claim]
         self.worked_out = [name for name, each in self.judge.form.spec.arguments.items() if each.value]
+        self.unenforced = {each for each in self.judge.domain.claims if not each.enforced}
         self.judged: dict[Case, list[Claim]] = {}
         self.breaking: list[Genes] = []
         self.unmended = 0
@@ -43,9 +44,10 @@ class Breaker:
         if domain.first_failure(case.scope) is not self.claim:
             return []
         case.broken, failures = self.claim, domain.failures(case.scope, self.claim)
-        if not all(each.enforced for each in failures) or not self.judge.is_ours(case):
+        if not self.unenforced.isdisjoint(failures) or not self.judge.is_ours(case):
             return []
-        return failures if holds(lambda scope: [scope[name] for name in self.worked_out] or True, case.scope) else []
+        is_whole = not self.worked_out or holds(lambda scope: [scope[name] for name in self.worked_out], case.scope)
+        return failures if is_whole else []
 
     def drafts(self) -> Iterator[Case | None]:
         """Without end. None stands for a try that came to nothing."""
@@ -69,13 +71,11 @@ class Breaker:
     def _built(self, genes: Genes) -> Case | None:
         """If the call breaks other claims too, those are mended where they can be."""
         search, claim = self.search, self.claim
-        case = search.builder.build(genes)
-        if holds(claim.test, case.scope):
+        probe = search.builder.build(genes)
+        if holds(claim.test, probe.scope):
             return None
-        probe = self.judge.unchecked(case.plain, search.types)
         if self.failures(probe) != [claim] and self.unmended < FUTILE:
-            genes, case = search.satisfy(genes, self.others, 8 if claim.kind == "bound" else 2, [claim.subject])
-            mended = self.judge.unchecked(case.plain, search.types)
+            genes, mended = search.satisfy(genes, self.others, 8 if claim.kind == "bound" else 2, [claim.subject])
             probe = mended if self.failures(mended) else probe
             self.unmended = 0 if self.failures(probe) == [claim] else self.unmended + 1
         if self.failures(probe) == [claim]:

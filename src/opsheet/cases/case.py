@@ -121,7 +121,7 @@ class Judge:
             for result in case.expected:
                 size += TENSOR_COST + _elements(result.shape)
             if self.form.spec.parameters:
-                size += sum(map(math.prod, self.results.parameters(case.scope).values()))
+                size += sum(TENSOR_COST + math.prod(each) for each in self.results.parameters(case.scope).values())
         except ResultError as error:
             case.expected = case.expected or error.detached()
             size += TOO_LARGE if isinstance(error.cause, PastLimit) else 0

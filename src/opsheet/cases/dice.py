@@ -52,7 +52,9 @@ class Dice:
             return self.pick(LARGE)
         if roll < 0.13 and self.notable:
             return self.pick(self.notable)
-        return self.related(self.pick(others)) if roll > 0.8 and others else self.small() if wide else self.pick(SMALL)
+        if roll > 0.8 and others:
+            return self.related(self.pick(others))
+        return self.small() if wide and self.reach > 1.5 else SMALL[int(self.random() * len(SMALL))]
 
     def related(self, number: int) -> int:
         roll, number = self.random(), abs(number) or 1

@@ -58,9 +58,10 @@ class Builder:
 
     def build(self, genes: Genes) -> Case:
         """Adds the genes that are missing. The case's patterns match by construction, but for computed items."""
-        scope, plain = Scope(self.start), self.blank.copy()
+        scope, plain, types = Scope(self.start), self.blank.copy(), self.types
         scope.lazy = self.domain.lazy
         draft = Draft(self.dice, scope, genes.setdefault(USED, {}))
+        shapes, numbers = draft.shapes, draft.numbers
         share = genes.get(FOCUS) or genes.setdefault(FOCUS, self.dice.random())
         for name, port, items in self.ports:
             if name not in genes:
@@ -68,41 +69,30 @@ class Builder:
             if (value := genes[name]) is None:
                 scope[name] = None
                 continue
-            if items is not None:
-                value = self._fill(draft, genes, name, port, items, computing=False)
-            shape = self._place(scope, plain, name, port, value)
-            if not draft.shapes:
+            plain[name] = shape = value if items is None else self._fill(draft, genes, name, port, items, False)
+            if port.list:
+                scope[name], shape = _tensors(shape, types[name]), shape[0]
+            else:
+                scope[name] = TensorType(shape, types[name])
+            if not shapes:
                 draft.focus = int(share * len(shape))
-            draft.shapes.append(shape)
-            draft.numbers += shape
+            shapes.append(shape)
+            numbers += shape
         for name, source, lone in self.steps:
             if name not in genes:
                 genes[name] = source.draw(draft)
             value = plain[name] = genes[name]
             if type(value) is int:
-                draft.numbers.append(value)
+                numbers.append(value)
             scope[lone if lone and type(value) in NUMBERS else name] = value
         for name, port, items in self.computed:
             if items and genes[name]:
-                self._forget_definitions(scope)
-                self._place(scope, plain, name, port, self._fill(draft, genes, name, port, items, computing=True))
-        self._forget_definitions(scope)
-        return Case(self.form, plain, self.types, scope)
-
-    def _forget_definitions(self, scope: Scope) -> None:
-        """They may have been worked out while the call was not yet whole."""
-        for name in scope.worked_out:
-            del scope[name]
-        scope.worked_out = ()
-
-    def _place(self, scope: Scope, plain: Plain, name: str, port: Input, value: Any) -> Shape:
-        """Gives the shape of the port's first tensor."""
-        plain[name], dtype = value, self.types[name]
-        if not port.list:
-            scope[name] = TensorType(value, dtype)
-            return value  # type: ignore[no-any-return]
-        scope[name] = [TensorType(shape, dtype) for shape in value]
-        return value[0]  # type: ignore[no-any-return]
+                _forget_definitions(scope)
+                plain[name] = shape = self._fill(draft, genes, name, port, items, True)
+                scope[name] = _tensors(shape, types[name]) if port.list else TensorType(shape, types[name])
+        if scope.worked_out:
+            _forget_definitions(scope)
+        return Case(self.form, plain, types, scope)
 
     def _port(self, draft: Draft, name: str, port: Input, share: float) -> Any:
         dice = self.dice
@@ -153,7 +143,8 @@ class Builder:
         return {gene: [shape] * 2 if port.list and items is None else shape}
 
     def shape_of_rank(self, rank: int, port: Input, numbers: list[int]) -> Shape:
-        dice, shape = self.dice, list[int]()
+        dice = self.dice
+        shape: Shape = []
         for _ in range(min(rank, MAX_RANK)):
             shape.append(
                 dice.extent(shape or numbers) if rank < 4 or dice.random() < 2.5 / rank else dice.between(1, 2)
@@ -186,7 +177,7 @@ class Builder:
         draft.shapes = whole
         return shape
 
-    def _fill(self, draft: Draft, genes: Genes, name: str, port: Input, items: list[Item], *, computing: bool) -> Any:
+    def _fill(self, draft: Draft, genes: Genes, name: str, port: Input, items: list[Item], computing: bool) -> Any:
         """The pattern's shape. A computed extent with no usable value becomes 1, so that the claim about it fails."""
         shape: Shape = []
         pieces, scope = [], draft.scope
@@ -205,6 +196,17 @@ class Builder:
                 shape.append(piece)
         scope[pieces_key(name)] = [pieces] * genes[name]
         return [shape] * genes[name] if port.list else shape
+
+
+def _forget_definitions(scope: Scope) -> None:
+    """They may have been worked out while the call was not yet whole."""
+    for name in scope.worked_out:
+        del scope[name]
+    scope.worked_out = ()
+
+
+def _tensors(shapes: list[Shape], dtype: str) -> list[TensorType]:
+    return [TensorType(shape, dtype) for shape in shapes]
 
 
 def _usable(extent: Any) -> int:

@@ -150,7 +150,11 @@ class Inside:
 
     def small(self) -> tuple[Genes, Case]:
         """One of the smaller cases, which leaves room for a large number."""
-        return min(self.dice.source.choices(self.pool, k=4), key=lambda entry: entry[1].size)
+        least = self.dice.pick(self.pool)
+        for _ in range(3):
+            other = self.dice.pick(self.pool)
+            least = other if other[1].size < least[1].size else least
+        return least
 
     def starts_for(self, bound: Claim) -> list[tuple[Genes, Case]]:
         """The cases on which a bound is likeliest to be wrong: one of each rank, and those at a number within it."""

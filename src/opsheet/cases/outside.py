@@ -75,17 +75,22 @@ class Outside:
     def _satisfying(self, rule: Rule) -> list[Case]:
         search, found = self.search, list[Case]()
         claims = [*search.claims[: bool(self.judge.form.when)], search.condition(rule)]
+        drafted = 0
         for attempt in range(KNOWN_ATTEMPTS if search.leads(claims[-1])[0] else 0):
-            case = search.satisfy(search.mutated(self.inside.small()[0]) if attempt % 2 else {}, claims, 8)[1]
             # A draft always matches its patterns, so a condition that it cannot meet may be about one that does not.
-            plain = case.plain if not case.broken else self._reshaped_somewhere()
-            judged = plain and self.judge.case(plain, search.types)
-            small = judged and judged.size <= ROOM_FOR_AIMS * self.inside.size_limit
-            if judged and small and judged.broken and holds(rule, judged.scope):
-                found.append(self.judge.unchecked(judged.plain, search.types))
+            plain = self._drafted(claims, attempt) if drafted or len(found) < 2 else None
+            drafted += plain is not None
+            plain = plain or self._reshaped_somewhere()
+            case = self.judge.case(plain, search.types) if plain else None
+            if case and case.broken and case.size <= ROOM_FOR_AIMS * self.inside.size_limit and holds(rule, case.scope):
+                found.append(self.judge.unchecked(case.plain, search.types))
             if len(found) >= KNOWN_PROBES or (attempt > KNOWN_ATTEMPTS // 2 and not found):
                 break
         return found
+
+    def _drafted(self, claims: list[Claim], attempt: int) -> Plain | None:
+        case = self.search.satisfy(self.search.mutated(self.inside.small()[0]) if attempt % 2 else {}, claims, 8)[1]
+        return None if case.broken else case.plain
 
     def _reshaped_somewhere(self) -> Plain | None:
         claims = [claim for claim in self.judge.domain.claims if claim.kind in ("axes", "agree")]

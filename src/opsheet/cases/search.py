@@ -135,7 +135,9 @@ class Search:
             step = dice.pick(self.steps) * dice.small() * dice.pick((1, 1, -1))
             genes = self.with_number(genes, *place, place[1] + step)
         elif change in ("one", "linked") and (place := some_slot(genes, name, dice.random)):
-            genes = self.with_number(genes, *place, dice.extent(place[1:]), linked=change == "linked")
+            slot, old = place
+            new = dice.extent((old,))
+            genes = self.with_number(genes, slot, old, new + (new == old), linked=change == "linked")
         else:
             genes = without(genes, name)
         genes.pop(argument, None)
