@@ -41,13 +41,14 @@ def limits_for(dtype: str, stated: Mapping[str, Tolerance]) -> Limits:
 
 def gap(left: Any, right: Any, limits: Limits) -> Gap | None:
     """A number is compared with each element of a tensor. Otherwise nothing is broadcast. NaN equals NaN."""
-    if isinstance(left, torch.Tensor) and isinstance(right, torch.Tensor):
-        return _gap(left, right, limits)
+    if type(left) is torch.Tensor is type(right):
+        return None if _plainly_close(left, right, limits[1]) else _gap(left, right, limits)
     lefts, rights = flattened(left), flattened(right)
     if len(lefts) != len(rights):
         return Gap(f"{len(lefts)} values against {len(rights)}")
-    for a, b in zip(lefts, rights, strict=True):
-        if found := _gap(a, b, limits):
+    for a, b in zip(lefts, rights):  # noqa: B905 (a hot path)
+        plain = isinstance(a, torch.Tensor) and isinstance(b, torch.Tensor) and _plainly_close(a, b, limits[1])
+        if not plain and (found := _gap(a, b, limits)):
             return found
     return None
 
@@ -63,8 +64,6 @@ def _gap(a: Any, b: Any, limits: Limits) -> Gap | None:
     if isinstance(a, torch.Tensor) and isinstance(b, torch.Tensor):
         if a.shape != b.shape:
             return Gap(f"shape {list(a.shape)} against {list(b.shape)}")
-        if _plainly_close(a, b, limits[1]):
-            return None
     elif not (isinstance(a, torch.Tensor | Number) and isinstance(b, torch.Tensor | Number)):
         return None if type(a) is type(b) and a == b else Gap(f"{_brief(a)} against {_brief(b)}")
     with numpy.errstate(all="ignore"):
@@ -73,9 +72,15 @@ def _gap(a: Any, b: Any, limits: Limits) -> Gap | None:
 
 def _plainly_close(a: torch.Tensor, b: torch.Tensor, atol: float) -> bool:
     """The quick answer, which is that of nearly every comparison."""
-    if a.dtype is not b.dtype or a.dtype is torch.complex32 or a.device != b.device:
+    dtype = a.dtype
+    if dtype is not b.dtype or dtype is torch.complex32 or not ((a.is_cpu and b.is_cpu) or a.device == b.device):
         return False
-    return torch.equal(a, b) or (a.is_floating_point() and not a.requires_grad and (a - b).abs_().max().item() <= atol)
+    if torch.equal(a, b):
+        return True
+    if not dtype.is_floating_point or a.shape != b.shape:
+        return False
+    errors = a.detach() - b.detach() if a.requires_grad or b.requires_grad else a - b
+    return errors.abs_().max().item() <= atol
 
 
 def _numeric_gap(a: Array, b: Array, limits: Limits) -> Gap | None:

@@ -23,6 +23,7 @@ Tensors = dict[str, Any]
 
 TORCH = {name: getattr(torch, name) for name in dtypes.KINDS}
 NAMES = {dtype: name for name, dtype in TORCH.items()}
+ALWAYS: dict[str, Any] = {"torch": torch, "math": math}
 CONTAINERS = (tuple, list, dict)
 ONLY_TENSORS = {torch.Tensor}
 HALVES = ("float16", "bfloat16")
@@ -138,8 +139,7 @@ def compiled(source: str) -> tuple[CodeType, list[str]]:
 
 def namespace(names: Iterable[str], case: Case, real: Mapping[str, Any]) -> dict[str, Any]:
     """Ports are real tensors, and every other name is as rules see it."""
-    values: dict[str, Any] = {"torch": torch, "math": math}
-    scope = case.scope
+    values, scope = ALWAYS.copy(), case.scope
     for name in names:
         if name in real:
             values[name] = real[name]
@@ -192,9 +192,19 @@ def cloned(tensors: Tensors) -> Tensors:
 
 def mapped(function: Callable[[Any], Any], tensors: Tensors) -> Tensors:
     return {
-        name: function(value) if isinstance(value, torch.Tensor) else value and [function(each) for each in value]
+        name: function(value) if isinstance(value, torch.Tensor) else value and [*map(function, value)]
         for name, value in tensors.items()
     }
+
+
+def listed_tensors(tensors: Tensors) -> list[torch.Tensor]:
+    found = []
+    for value in tensors.values():
+        if type(value) is list:
+            found += value
+        elif value is not None:
+            found.append(value)
+    return found
 
 
 def flattened(value: Any) -> list[Any]:

@@ -51,7 +51,9 @@ class ValidCases:
         self.trial, self.runner, self.behaviour = trial, trial.runner, behaviour
         self.laws, self.storage = Laws(trial), Storage(trial)
         self.has_parameters = trial.spec.parameters is not None
-        self.keeps_inputs = bool(trial.spec.laws) or self.storage.mutable or self.runner.foreign
+        # A law may write to an input, which must not reach an output that is a view of it.
+        views = not behaviour or any(port.memory != "copy" for port in trial.spec.outputs.values())
+        self.keeps_inputs = bool(trial.spec.laws and views) or self.storage.may_write
 
     def run(self, cases: list[Case]) -> None:
         trial, refused = self.trial, set[Case]()
@@ -88,8 +90,8 @@ class ValidCases:
         failures = self.storage.watch(run, before) if self.behaviour else []
         if self.has_parameters and (failure := wrong_parameters(runner, run)):
             failures.insert(0, failure)
-        if before is not None:
-            failures += yield from self.laws.check(run, before)
+        if self.laws.laws:
+            failures += yield from self.laws.check(run, before or (runner.tensors(case) if failures else inputs))
         return failures
 
     def check_mutation(self, case: Case) -> Steps[Sequence[Failure]]:

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from types import CodeType
 from typing import Any
 
 from opsheet.cases import Case
@@ -50,13 +51,15 @@ class Laws:
         self.sides = [_sides(law.holds) for law in self.laws]
         self.held, self.reached = [set[Case]() for _ in self.laws], [set[Case]() for _ in self.laws]
         self.shadowed = {"reference", "module", *trial.spec.outputs} & trial.spec.signature.parameters.keys()
+        self.absent: dict[str, Any] = {"reference": trial.reference.target}
+        self.absent |= {name: () if port.count else None for name, port in trial.spec.outputs.items()}
         self.rounding = Rounding(trial)
 
     def check(self, run: Run, before: Tensors) -> Steps[list[Failure]]:
         failures, case, real = [], run.case, self._real(run, before)
         for number, law in enumerate(self.laws):
             yield
-            if law.when and not holds(law.when, case.scope):
+            if law.when and not holds(law.when.value, case.scope):
                 continue
             self.reached[number].add(case)
             try:
@@ -82,34 +85,35 @@ class Laws:
 
     def _real(self, run: Run, before: Tensors) -> dict[str, Any]:
         """The spec's own parameters shadow the other names."""
-        real = _outputs(run)
-        real.setdefault("reference", self.trial.reference.target)
+        real, expected = self.absent.copy(), run.case.expected
+        assert isinstance(expected, list)
         real.setdefault("module", run.module)
+        counted: dict[str, list[Any]] = {}
+        for result, output in zip(expected, run.outputs):  # noqa: B905 (a hot path)
+            if result.number is None:
+                real[result.port] = output
+            else:
+                counted.setdefault(result.port, []).append(output)
+        for name, tensors in counted.items():
+            real[name] = tuple(tensors)
         for name in self.shadowed:
             del real[name]
         return real | before
 
     def _evaluate(self, number: int, case: Case, real: dict[str, Any]) -> list[Any]:
         """The two sides. A call within them starts from the seed that the case's own call had."""
-        (code, names), runner, sides = self.sides[number], self.trial.runner, list[Any]()
+        runner = self.trial.runner
+        sides: list[Any] = []
         runner.reseed(case)
-        if refusal := runner.guarded(case, lambda: sides.extend(eval(code, namespace(names, case, real)))):
+        if refusal := runner.guarded(case, _extend, sides, self.sides[number], case, real):
             raise ArithmeticError(str(refusal))
         return sides
+
+
+def _extend(sides: list[Any], law: tuple[CodeType, list[str]], case: Case, real: dict[str, Any]) -> None:
+    sides += eval(law[0], namespace(law[1], case, real))
 
 
 def _sides(equation: str) -> Any:
     tree: Any = ast.parse(equation, mode="eval").body
     return compiled(ast.unparse(ast.Tuple([tree.left, tree.comparators[0]])))
-
-
-def _outputs(run: Run) -> dict[str, Any]:
-    ports: dict[str, Any] = {name: () if port.count else None for name, port in run.case.form.spec.outputs.items()}
-    assert isinstance(run.case.expected, list)
-    counted: dict[str, list[Any]] = {}
-    for result, output in zip(run.case.expected, run.outputs, strict=True):
-        if result.number is None:
-            ports[result.port] = output
-        else:
-            counted.setdefault(result.port, []).append(output)
-    return ports | {name: tuple(tensors) for name, tensors in counted.items()}

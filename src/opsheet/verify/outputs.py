@@ -37,7 +37,7 @@ def mismatch(runner: Runner, expected: Sequence[Result], outputs: list[Any]) -> 
             f"the spec says {len(expected)} output{'s' * (len(expected) != 1)}, {runner.name} returned {len(outputs)}"
         )
         return Failure("shape", next(counted, spec.place("outputs")), message, COUNT)
-    for result, output in zip(expected, outputs, strict=True):
+    for result, output in zip(expected, outputs):  # noqa: B905 (a hot path)
         if not isinstance(output, torch.Tensor):
             message = f"{runner.name} returned a {type(output).__name__} for `{result.name}`, and not a tensor"
             return Failure("shape", spec.outputs[result.port].place("shape"), message)

@@ -9,6 +9,8 @@ from importlib import import_module
 signal.signal(signal.SIGINT, signal.SIG_IGN)
 # A process that has run threaded torch work hangs its forked children.
 os.environ.update(OMP_NUM_THREADS="1", MKL_NUM_THREADS="1", OPENBLAS_NUM_THREADS="1")
+# oneDNN searches its whole cache of kernels for the oldest, and a sweep seldom meets a shape again.
+os.environ.setdefault("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "256")
 gc.disable()
 import_module("opsheet.verify.operators")
 gc.freeze()

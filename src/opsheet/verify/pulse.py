@@ -1,11 +1,11 @@
 """How a worker tells its parent which call it is in, and learns which calls killed an earlier worker."""
 
-from collections.abc import MutableSequence
+from collections.abc import Hashable, MutableSequence
 from typing import Any, Literal, NamedTuple
-from zlib import crc32
 
 BUSY, IMPORTING = 0, 1
-"""The tokens of opsheet's own work, and of importing a user's code. Every other token is a call."""
+"""The tokens of opsheet's own work, and of importing a user's code. A token with the bit CALL is a call."""
+CALL = 2
 OPTIONAL_DEATHS = 6
 
 
@@ -41,19 +41,20 @@ class Pulse:
 
     def __init__(self, shared: MutableSequence[int] | Any, deaths: dict[int, Death]) -> None:
         self.shared, self.deaths = shared, deaths
-        self.stage = 0
+        self.stage = ""
 
     def enter(self, stage: str) -> None:
         """The same case is a different call in each stage."""
-        self.stage = crc32(stage.encode(errors="replace"))
+        self.stage = stage
         self.beat(BUSY)
 
-    def call(self, name: str) -> None:
-        self.beat(2 + crc32(name.encode(errors="replace"), self.stage))
+    def call(self, name: Hashable) -> None:
+        """Workers are forks of one server, so a name has the same hash in all of them."""
+        self.beat(hash((self.stage, name)) | CALL)
 
-    def may_die(self, name: str) -> bool:
+    def may_die(self, name: Hashable) -> bool:
         """Whether to risk a call that is not needed: its death is known already, or few have occurred."""
-        return len(self.deaths) < OPTIONAL_DEATHS or 2 + crc32(name.encode(errors="replace"), self.stage) in self.deaths
+        return len(self.deaths) < OPTIONAL_DEATHS or hash((self.stage, name)) | CALL in self.deaths
 
     def beat(self, token: int) -> None:
         self.shared[0] += 1

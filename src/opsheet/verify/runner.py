@@ -1,7 +1,7 @@
 """Call a form's code as its signature says."""
 
 import random
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Hashable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 from zlib import crc32
@@ -60,6 +60,7 @@ class Runner:
         self.worked_out = [name for name, argument in spec.arguments.items() if argument.value]
         self.converted = [n for n, argument in spec.arguments.items() if {"ints", "floats", "dtype"} & {*argument.type}]
         self.parameters = dict(spec.signature.parameters)
+        self.usual_count = len(self.parameters) + len(self.worked_out)
         self.variadic = spec.signature.variadic
         self.built_from = [name for name, each in spec.arguments.items() if self.is_module and not each.forward]
         passed = [each for name, each in self.parameters.items() if name not in self.built_from]
@@ -87,7 +88,8 @@ class Runner:
     def tensors(self, case: Case, change: Callable[[Tensors], Tensors] | None = None) -> Tensors:
         """The fill, ready for a call."""
         tensors = change(self.drawn(case)) if change else self.drawn(case)
-        return self.placed(prepared(case, tensors) if self.prepares else tensors)
+        tensors = prepared(case, tensors) if self.prepares else tensors
+        return tensors if self.on_cpu else self.placed(tensors)
 
     def placed(self, tensors: Tensors) -> Tensors:
         return tensors if self.on_cpu else mapped(lambda tensor: tensor.to(self.device), tensors)
@@ -147,8 +149,8 @@ class Runner:
             yield
         return None
 
-    def call_name(self, case: Case) -> str:
-        return "".join([self.key, case.key, *case.dtypes.values()])
+    def call_name(self, case: Case) -> Hashable:
+        return self.key, case.key, *case.dtypes.values()
 
     def call(self, case: Case, inputs: Tensors, module: Any = None, **style: Collection[str]) -> list[Any]:
         """The outputs, from a call that may raise."""
@@ -179,9 +181,9 @@ class Runner:
     def split(self, values: dict[str, Any], by_keyword: Collection[str] = ()) -> tuple[list[Any], dict[str, Any]]:
         """The positional and the keyword arguments of the call itself, which for a module is `forward`."""
         names = self.positional
-        if by_keyword or len(values) < len(self.parameters) + len(self.worked_out):
+        if by_keyword or len(values) < self.usual_count:
             names = [name for name in names if name in values and name not in by_keyword]
-        positional = list(map(values.pop, names))
+        positional = [*map(values.pop, names)]
         if self.variadic and self.variadic in self.positional[-1:]:
             positional += positional.pop()
         for name in self.built_from:
