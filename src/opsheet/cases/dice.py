@@ -28,7 +28,7 @@ class Dice:
         self.random = self.source.random
         self.notable = around(mentioned)
         self.reach = 1.0
-        """Grows when the search keeps meeting cases that it already has."""
+        """Grows when the search keeps meeting cases that it already has, and falls when they are new or too large."""
 
     def pick(self, items: Sequence[T]) -> T:
         return items[int(self.random() * len(items))]

@@ -132,7 +132,7 @@ class Inside:
         key = case.key or repr(case.plain)
         if key in self.seen:
             self.repeats += 1
-            self.dice.reach = min(self.dice.reach * 1.02, 2000)
+            self.dice.reach = min(self.dice.reach * 1.015, 2000)
             return False
         if len(self.judge.operator.forms) > 1 and not self.judge.is_ours(case):
             self.blockers[None] += 1
@@ -142,6 +142,7 @@ class Inside:
             return False
         if self.judge.predict(case, key).size > size_limit:
             self.least_refused = min(self.least_refused, case.size)
+            self.dice.reach = max(1.0, self.dice.reach * 0.99)
             return False
         self.seen.add(key)
         self.elements += case.size

@@ -50,6 +50,7 @@ def _other_extent(dice: Dice, claim: Claim, case: Case) -> Plain | None:
     if name and dice.random() < 0.4:
         items = [(port, n) for port, items in case.form.patterns.items() for n, i in enumerate(items) if i.name == name]
         places = [found[:2] for port, number in items for found in _occurrences(case, port, number)][1:]
+        new = dice.pick((new, 1))  # What they share is likeliest to be broadcast.
     plain = case.plain
     for slot, start in places:
         plain = put(plain, (*slot, start + offset), new)

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from itertools import islice
-from typing import Any
+from typing import Any, NamedTuple
 
 from opsheet.cases import Case, shrink, smallest
 from opsheet.cases.inside import USUAL_ELEMENTS
@@ -20,6 +21,7 @@ from opsheet.verify.closeness import gap
 from opsheet.verify.fills import Tensors, by_port, flattened
 from opsheet.verify.laws import SLIGHT
 from opsheet.verify.ledger import Failure, Ledger
+from opsheet.verify.lockstep import Stepped, Steps
 from opsheet.verify.runner import Run, Runner
 from opsheet.verify.trial import Trial
 
@@ -27,6 +29,15 @@ CASES = 150
 PROBES = 40
 # Their result may be far larger than ours, as a matrix is than its diagonal.
 MAX_GROWTH = 64
+SAME = "same"
+
+
+class Pair(NamedTuple):
+    kind: Any
+    """How the two runs differ, or SAME."""
+    ours: Run
+    runner: Runner
+    theirs: Run
 
 
 class Comparer:
@@ -40,14 +51,13 @@ class Comparer:
             meant = (case for case in dict.fromkeys(trial.varied + trial.passed) if holds(related.when, case.scope))
             cases = list(islice(meant, max(CASES // len(trials), PROBES)))
             cases += trial.dice.some(trial.refused, PROBES // len(trials) * (related.within == "either"))
-            for case in cases:
-                found = self._difference(trial, case)
-                agreed += found is not None and found[0] == "same"
-                differing |= {case: trial} if found and found[0] != "same" else {}
+            for case, pair in self._pairs(trial, cases).items():
+                agreed += pair.kind == SAME
+                differing |= {case: trial} if pair.kind != SAME else {}
         comparison = Comparison(agreed=agreed, differed=len(differing), example=self._example(trials, ledger))
         if differing:
             trial = differing[case := smallest(list(differing))]
-            case = shrink(trial.judge, case, lambda other: (self._difference(trial, other) or ["same"])[0] != "same")
+            case = shrink(trial.judge, case, partial(self._differs, trial))
             comparison.smallest = self._record(trial, case)
         if not agreed and not differing:
             message = f"no call of ours could be put to `{self.other.name}`; check `call`"
@@ -75,36 +85,44 @@ class Comparer:
         return None
 
     def _record(self, trial: Trial, case: Case) -> Difference | None:
-        if not (found := self._difference(trial, case)):
+        if not (pair := self._pairs(trial, [case]).get(case)):
             return None
-        kind, ours, runner, theirs = found
-        return Difference(kind=kind, ours=trial.runner.record(ours), theirs=runner.record(theirs))
+        return Difference(kind=pair.kind, ours=trial.runner.record(pair.ours), theirs=pair.runner.record(pair.theirs))
 
-    def _difference(self, trial: Trial, case: Case) -> tuple[Any, Run, Runner, Run] | None:
-        """None if the two cannot be compared on this case."""
-        offer = self._their_call(case) if holds(self.related.when, case.scope) else None
-        if not offer:
-            return None
-        runner = self.bench.subject(self.other, offer[0])
-        theirs, found = runner.judge.case(*runner.judge.taken_apart(offer[1], case.compute)), []
+    def _differs(self, trial: Trial, case: Case) -> bool:
+        return any(pair.kind != SAME for pair in self._pairs(trial, [case]).values())
+
+    def _pairs(self, trial: Trial, cases: list[Case]) -> dict[Case, Pair]:
+        """For the cases on which the two can be compared."""
+        offers = {case: offer for case in cases if (offer := self._their_call(case))}
+        twins = {case: twin for case, offer in offers.items() if (twin := self._their_case(case, *offer))}
+        pairs: dict[Case, Pair] = {}
+
+        @Stepped
+        def run_both(case: Case) -> Steps[Sequence[Failure]]:
+            runner, inputs = self.bench.subject(self.other, offers[case][0]), trial.runner.tensors(case)
+            handed_over = runner.placed(_handed_over(case, inputs, *offers[case]))
+            ours = yield from trial.runner.running(case, inputs)
+            theirs = yield from runner.running(twins[case], handed_over, case)
+            if kind := _kind(trial, ours, theirs):
+                pairs[case] = Pair(kind, ours, runner, theirs)
+            # A failure is run again alone, where no other case can have overwritten a buffer.
+            reused = kind == "values" and (runner.foreign or trial.runner.foreign)
+            return [Failure("law", self.related.place(), "")] * reused
+
+        ran = [case for case, _ in trial.results(f"against {self.related.operator}", twins, run_both)]
+        return {case: pairs[case] for case in ran if case in pairs}
+
+    def _their_case(self, case: Case, form: Form, values: Values) -> Case | None:
+        judge = self.bench.subject(self.other, form).judge
+        theirs = judge.case(*judge.taken_apart(values, case.compute))
         if theirs.broken and (self.related.within == "both" or not theirs.broken.enforced):
             return None
-        if theirs.size > max(MAX_GROWTH * case.size, USUAL_ELEMENTS):
-            return None
-
-        def run_both(case: Case) -> Sequence[Failure]:
-            inputs = trial.runner.tensors(case)
-            handed_over = runner.placed(_handed_over(case, inputs, *offer))
-            ours = trial.runner.run(case, inputs)
-            runner.reseed(case)
-            found.extend([ours, runner.run_unseeded(theirs, handed_over)])
-            return []
-
-        trial.each(f"against {self.related.operator}", [case], run_both)
-        kind = found and _kind(trial, *found)
-        return (kind, found[0], runner, found[1]) if kind else None
+        return theirs if theirs.size <= max(MAX_GROWTH * case.size, USUAL_ELEMENTS) else None
 
     def _their_call(self, case: Case) -> tuple[Form, Values] | None:
+        if not holds(self.related.when, case.scope):
+            return None
         try:
             stated = {name: rule(case.scope) for name, rule in self.related.call.items()}
         except RuleError:
@@ -140,4 +158,4 @@ def _kind(trial: Trial, ours: Run, theirs: Run) -> str | None:
         ]:
             return kind
     found = gap(ours.outputs, theirs.outputs, trial.limits(ours.case))
-    return "values" if found and found.relative > 10 * SLIGHT else "same"
+    return "values" if found and found.relative > 10 * SLIGHT else SAME

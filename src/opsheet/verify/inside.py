@@ -9,7 +9,7 @@ from opsheet.verify.blame import explain_refusals
 from opsheet.verify.fills import cloned, with_ties
 from opsheet.verify.laws import Laws
 from opsheet.verify.ledger import Check, Failure
-from opsheet.verify.lockstep import Stepped, Steps
+from opsheet.verify.lockstep import Stepped, Steps, finish
 from opsheet.verify.outputs import learned, wrong_parameters, wrong_result
 from opsheet.verify.runner import Run
 from opsheet.verify.storage import Storage
@@ -18,6 +18,7 @@ from opsheet.verify.trial import Trial
 FIRST_LOOK = 24
 SAMPLES = 12
 TIED_FILLS = 24
+MUTATION_PROBES = 24
 
 
 def start_search(trial: Trial, seed: int) -> Inside:
@@ -70,6 +71,8 @@ class ValidCases:
         if refused:
             explain_refusals(trial, [case for case in cases if case not in refused])
         trial.each("ties", trial.varied[:TIED_FILLS], Stepped(self._with_ties))
+        if self.behaviour and not self.storage.may_write:
+            trial.each("mutation", trial.varied[:MUTATION_PROBES], Stepped(self._compare_inputs))
         self._keep_samples()
 
     @property
@@ -79,12 +82,10 @@ class ValidCases:
     def _check(self, case: Case) -> Steps[Sequence[Failure]]:
         runner = self.runner
         inputs, before = runner.tensors(case), None
-        yield
         if self.keeps_inputs:
-            before = cloned(inputs)
             yield
-        run = runner.run(case, inputs)
-        yield
+            before = cloned(inputs)
+        run = yield from runner.running(case, inputs)
         if failure := wrong_result(runner, run):
             return [failure]
         failures = self.storage.watch(run, before) if self.behaviour else []
@@ -94,11 +95,10 @@ class ValidCases:
             failures += yield from self.laws.check(run, before or (runner.tensors(case) if failures else inputs))
         return failures
 
-    def check_mutation(self, case: Case) -> Steps[Sequence[Failure]]:
+    def _compare_inputs(self, case: Case) -> Steps[Sequence[Failure]]:
         """Most changes raise a tensor's version, which `check` sees on every case. This one compares the values."""
-        before = self.runner.tensors(case)
-        run = yield from self.runner.running(case, cloned(before))
-        return self.storage.mutation(run, before)
+        run = yield from self.trial.usual(case)
+        return self.storage.mutation(run, self.runner.tensors(case))
 
     def _with_ties(self, case: Case) -> Steps[Sequence[Failure]]:
         """Random floats are never zero and never equal, which hides every extent that depends on the data."""
@@ -111,7 +111,7 @@ class ValidCases:
         trial, runs = self.trial, list[Run]()
 
         def keep(case: Case) -> Sequence[Failure]:
-            runs.append(self.runner.run(case))
+            runs.append(finish(trial.usual(case)))
             return []
 
         trial.each("samples", trial.varied[:SAMPLES], keep)

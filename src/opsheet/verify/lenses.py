@@ -23,11 +23,11 @@ class Lens(NamedTuple):
 
 
 def _results(runner: Runner, case: Case, style: Style) -> Steps[Run]:
-    return runner.running(case, None, **style)
+    return runner.running(case, None, None, **style)
 
 
 def _results_on_ties(runner: Runner, case: Case, style: Style) -> Steps[Run]:
-    return runner.running(case, runner.tensors(case, with_ties(case, prepared_too=True)), **style)
+    return runner.running(case, runner.tensors(case, with_ties(case, prepared_too=True)), None, **style)
 
 
 def _gradients(runner: Runner, case: Case, style: Style) -> Steps[Run]:

@@ -22,7 +22,6 @@ from opsheet.verify.implementation import compare_with_reference
 from opsheet.verify.inside import ValidCases, start_search
 from opsheet.verify.job import Settings
 from opsheet.verify.ledger import Ledger
-from opsheet.verify.lockstep import Stepped
 from opsheet.verify.outside import probe_outside
 from opsheet.verify.pictures import picture_of
 from opsheet.verify.pulse import Fatal, Pulse
@@ -34,7 +33,6 @@ from opsheet.verify.trial import Trial
 MAX_MEMORY = 8 << 30
 # However many forms share an operator's cases, each gets this share of them.
 LEAST_SHARE = 0.2
-MUTATION_PROBES = 24
 
 
 def verify_operator(
@@ -103,7 +101,6 @@ def _sweep_form(bench: Bench, trial: Trial, inside: Inside, count: int) -> None:
     trial.evidence.exhausted, trial.evidence.module = inside.exhausted, trial.runner.is_module
     valid.run(cases)
     if trial.passed and ships:
-        trial.each("mutation", trial.varied[:MUTATION_PROBES], Stepped(valid.check_mutation))
         (dtypes := DtypeProbes(trial, valid.storage)).measure()
         probe_outside(trial, inside, dtypes.outside)
         confirm_signature(trial)

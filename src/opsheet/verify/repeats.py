@@ -7,7 +7,7 @@ import torch
 
 from opsheet.cases import Case
 from opsheet.verify.closeness import EXACT, Gap, gap
-from opsheet.verify.fills import cloned, flattened, mapped
+from opsheet.verify.fills import flattened, mapped
 from opsheet.verify.laws import Rounding
 from opsheet.verify.ledger import Check, Failure
 from opsheet.verify.lockstep import Stepped, Steps, finish
@@ -24,9 +24,9 @@ def measure_determinism(trial: Trial) -> None:
 
     @Stepped
     def check(case: Case) -> Steps[Sequence[Failure]]:
-        inputs = runner.tensors(case)
-        first = yield from runner.running(case, cloned(inputs))
-        outputs = [output.clone() for output in first.outputs]
+        first = yield from trial.usual(case)
+        outputs, inputs = [output.clone() for output in first.outputs], runner.tensors(case)
+        yield
         second = runner.run_unseeded(case, inputs, first.module)
         yield
         found = Gap(str(second.refusal)) if second.refusal else gap(outputs, second.outputs, EXACT)
@@ -55,7 +55,7 @@ def measure_strides(trial: Trial, storage: Storage) -> None:
     @Stepped
     def check(case: Case) -> Steps[Sequence[Failure]]:
         every = [name for name, value in case.inputs.items() if value and (value[0] or not isinstance(value[0], list))]
-        plain, shared = (yield from runner.running(case)), list[Failure]()
+        plain, shared = (yield from trial.usual(case)), list[Failure]()
         # A kernel may look at the strides of one input and assume that the others are alike.
         for turn, layout in enumerate(() if plain.refusal else LAYOUTS):
             names = every if (len(case.key) + turn) % 2 else every[len(case.key) // 2 % max(len(every), 1) :][:1]

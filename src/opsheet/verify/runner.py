@@ -15,7 +15,7 @@ from opsheet.spec import Form, Operator
 from opsheet.verify import code
 from opsheet.verify.fills import NAMES, TORCH, Tensors, flattened, mapped, prepared, random_tensors, real_value
 from opsheet.verify.job import is_torchs
-from opsheet.verify.lockstep import Steps
+from opsheet.verify.lockstep import Steps, finish
 from opsheet.verify.pulse import Death, Fatal, Poisoned, Pulse
 
 MAX_MESSAGE = 300
@@ -96,17 +96,22 @@ class Runner:
 
     def run(self, case: Case, inputs: Tensors | None = None, **style: Collection[str]) -> Run:
         """`by_keyword` and `omitted` name parameters that are to be passed so, or not at all."""
-        run = Run(case, self.tensors(case) if inputs is None else inputs, [])
-        self.reseed(case)
-        run.refusal = self.guarded(case, self._call, run, **style)
-        return run
+        return finish(self.running(case, inputs, None, **style))
 
-    def running(self, case: Case, inputs: Tensors | None = None, **style: Collection[str]) -> Steps[Run]:
-        """`run`, in steps."""
-        inputs = self.tensors(case) if inputs is None else inputs
+    def running(
+        self, case: Case, inputs: Tensors | None = None, twin: Case | None = None, **style: Collection[str]
+    ) -> Steps[Run]:
+        """`run`, in steps. It starts from the seed of the `twin` that it is to be compared with."""
+        run = Run(case, self.tensors(case) if inputs is None else inputs, [])
         yield
-        run = self.run(case, inputs, **style)
-        yield
+        if self.is_module:
+            self.reseed(twin or case)
+            run.refusal = self.guarded(case, self._build, run, style.get("omitted", ()))
+            yield
+        if not run.refusal:
+            self.reseed(twin or case)
+            run.refusal = self.guarded(case, self._call, run, **style)
+            yield
         return run
 
     def run_unseeded(self, case: Case, inputs: Tensors, module: Any = None) -> Run:
@@ -205,12 +210,15 @@ class Runner:
         call.outputs = {name: list(getattr(each, "shape", [])) for name, each in zip(names, run.outputs, strict=True)}
         return call
 
+    def _build(self, run: Run, omitted: Collection[str]) -> None:
+        run.module = self.build(run.case, omitted)
+
     def _call(self, run: Run, by_keyword: Collection[str] = (), omitted: Collection[str] = ()) -> None:
         values = (self.arguments(run.case) if self.worked_out or self.converted else run.case.plain) | run.inputs
         for name in omitted:
             del values[name]
         if self.is_module and run.module is None:
-            run.module = self.build(run.case, omitted)
+            self._build(run, omitted)
         positional, keywords = self.split(values, by_keyword)
         target = self.target if run.module is None else run.module
         if self.on_cpu or run.inputs:

@@ -136,7 +136,7 @@ def _same_as_usual(trial: Trial, way: str, usual_way: str, lens: Lens, style: St
 
     @Stepped
     def check(case: Case) -> Steps[Sequence[Failure]]:
-        usual = yield from lens.run(runner, case, {})
+        usual = yield from trial.usual(case) if lens is RESULTS else lens.run(runner, case, {})
         other = yield from lens.run(runner, case, style)
         text = "" if usual.refusal else difference(other, usual)
         if not text or (not other.refusal and "shape" not in text and is_unsteady(usual)):

@@ -14,9 +14,9 @@ from opsheet.spec import Spec
 from opsheet.verify.closeness import Limits, limits_for
 from opsheet.verify.fills import CannotFill
 from opsheet.verify.ledger import Check, Failure, Ledger
-from opsheet.verify.lockstep import Stepped, next_batch
+from opsheet.verify.lockstep import Stepped, Steps, next_batch
 from opsheet.verify.pulse import Fatal
-from opsheet.verify.runner import Runner
+from opsheet.verify.runner import Run, Runner
 
 # Whoever asks for results may stop at a failure, so fewer cases are run ahead after one.
 BATCH, AFTER_A_FAILURE = 128, 15
@@ -41,6 +41,7 @@ class Trial:
     def __post_init__(self) -> None:
         self.judge: Judge = self.runner.judge
         self.spec: Spec = self.judge.form.spec
+        self._usual: dict[Case, Run] = {}
         # An operator on integers may still return floats.
         self._limits = {
             dtype: limits_for(dtype if kind > 1 else "float32", self.spec.tolerance)
@@ -87,6 +88,13 @@ class Trial:
             if not self.ledger.note_death(fatal):
                 raise
         return None
+
+    def usual(self, case: Case) -> Steps[Run]:
+        """The run that several checks compare others with. It is kept if the code is sure not to reuse its memory."""
+        run = self._usual.get(case) or (yield from self.runner.running(case))
+        if not self.runner.foreign and case.size <= MODEST_SIZE:
+            self._usual[case] = run
+        return run
 
     def choose_varied(self) -> None:
         """Cases on which a `known` finding is to occur come first, and then each one that has a new trait."""
