@@ -67,6 +67,7 @@ class Judge:
         self.index = operator.forms.index(form)
         self.ports = [(name, port.list) for name, port in form.spec.inputs.items()]
         self.twins = {other for other in operator.forms if other.calls == form.calls}
+        self.misfits: set[tuple[Any, ...]] = set()
         self.depends_on_dtypes = any(
             mentions_dtypes(each, each.when, *(claim.rule for claim in domain_of(each).claims))
             for each in operator.forms
@@ -157,22 +158,30 @@ class Judge:
         decisive = self.form.when or not case.broken
         rivals = self.operator.forms[: self.index] if decisive else self.operator.forms
         for rival in rivals:  # noqa: SIM110 (most often there is none)
-            if rival is not self.form and self._takes(rival, case, case.values):
+            if rival is not self.form and self._takes(rival, case):
                 return False
         return True
 
-    def _takes(self, rival: Form, case: Case, ours: Values) -> bool:
-        if rival.spec.signature.text != self.form.spec.signature.text:
-            values = bind(rival, *spread(self.form, ours))
-        else:
-            values = ours if rival in self.twins else bind(rival, [], ours)
-        if isinstance(values, ResolutionError):
+    def _takes(self, rival: Form, case: Case) -> bool:
+        same_signature = rival.spec.signature.text == self.form.spec.signature.text
+        values = case.values if same_signature and rival in self.twins else self._bound(rival, case, same_signature)
+        if values is None:
             return False
         domain = domain_of(rival)
         if rival.when:
             return holds(rival.when, domain.bound_scope(values, case.compute))
         failure = domain.first_failure(domain.scope(values, case.compute))
         return failure is None or (case.broken is not None and not failure.enforced)
+
+    def _bound(self, rival: Form, case: Case, by_name: bool) -> Values | None:
+        """None if the call's types do not suit the rival. Overloads mostly differ so, and it is found out once."""
+        if (kinds := (rival, *map(_kind, case.plain.values()))) in self.misfits:
+            return None
+        values = bind(rival, [], case.values) if by_name else bind(rival, *spread(self.form, case.values))
+        if isinstance(values, ResolutionError):
+            self.misfits.add(kinds)
+            return None
+        return values
 
     def record(self, case: Case) -> Call:
         """The call, with nothing yet said of its outcome."""
@@ -196,6 +205,11 @@ def list_dtypes(types: Dtypes, port: str) -> Iterator[str]:
 
 def mentions_dtypes(form: Form, *rules: Rule | None) -> bool:
     return any(".dtype" in r.text or "promote(" in r.text or "compute" in r.names for r in form.behind(*rules))
+
+
+def _kind(value: Any) -> Any:
+    """Equal for two values if no signature can take one and refuse the other."""
+    return tuple(map(_kind, value)) if type(value) is list else value if type(value) is str else type(value)
 
 
 def _elements(shape: list[Any] | None) -> int:

@@ -1,5 +1,7 @@
 """Reach claims that single repairs do not, by moving one number at a time for as long as the distance falls."""
 
+from collections.abc import Iterable
+
 from opsheet.cases.case import Case
 from opsheet.cases.distance import FALSE, Distance, distance_to
 from opsheet.cases.edits import slots
@@ -30,7 +32,7 @@ class Climber:
             if claim.kind == "constraint" and places and dice.random() < 0.7:
                 (slot, number), step = dice.pick(places), self._step()
                 moves = (search.with_number(genes, slot, 0, number + step * 2**power) for power in range(24))
-                candidates = list(moves) if abs(number) < MAX_ELEMENTS else []
+                candidates: Iterable[Genes] = moves if abs(number) < MAX_ELEMENTS else []
             else:
                 candidates = list(filter(None, [search.nudged(genes, case, claim)]))
             search.builds += not candidates

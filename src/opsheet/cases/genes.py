@@ -37,6 +37,7 @@ class Builder:
         self.arguments = [ArgumentSource(self.form, name) for name, each in spec.arguments.items() if not each.value]
         self.steps = [(source.name, source, source.spec.length and lone_key(source.name)) for source in self.arguments]
         self.ports = [(name, port, self.form.patterns.get(name)) for name, port in spec.inputs.items()]
+        self.keys = {name: pieces_key(name) for name in self.form.patterns}
         self.computed = [each for each in self.ports if each[2] and not all(item.name for item in each[2])]
         self.bags = {name: Bag(RELATIONS) for name in (*spec.inputs, *self.form.bound_names)}
         self.free = [name for name, _, items in self.ports if items is None]
@@ -181,20 +182,21 @@ class Builder:
         """The pattern's shape. A computed extent with no usable value becomes 1, so that the claim about it fails."""
         shape: Shape = []
         pieces, scope = [], draft.scope
-        for rule, bound, run in items:
-            if bound:
+        for item in items:
+            run = item.run
+            if bound := item.name:
                 if bound not in genes:
                     genes[bound] = self._run(draft, bound, port, items) if run else self._extent(draft, bound, port)
                 piece = scope[bound] = genes[bound]
             else:
-                piece = draft.evaluate(rule) if computing or run else 1
+                piece = draft.evaluate(item.rule) if computing or run else 1
                 piece = list(map(_usable, piece if type(piece) is list else [1])) if run else _usable(piece)
             pieces.append(piece)
             if run:
                 shape += piece
             else:
                 shape.append(piece)
-        scope[pieces_key(name)] = [pieces] * genes[name]
+        scope[self.keys[name]] = [pieces] * genes[name]
         return [shape] * genes[name] if port.list else shape
 
 

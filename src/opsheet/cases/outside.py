@@ -75,10 +75,12 @@ class Outside:
     def _satisfying(self, rule: Rule) -> list[Case]:
         search, found = self.search, list[Case]()
         claims = [*search.claims[: bool(self.judge.form.when)], search.condition(rule)]
-        drafted = 0
+        # A draft also keeps to an argument's limits. The probes of those limits meet a condition that lies past them.
+        subjects = {claim.subject for claim in search.claims if claim.kind in ("bound", "choices", "length")}
+        drafted, patience = 0, KNOWN_ATTEMPTS if subjects.isdisjoint(rule.names) else KNOWN_PROBES
         for attempt in range(KNOWN_ATTEMPTS if search.leads(claims[-1])[0] else 0):
             # A draft always matches its patterns, so a condition that it cannot meet may be about one that does not.
-            plain = self._drafted(claims, attempt) if drafted or len(found) < 2 else None
+            plain = self._drafted(claims, attempt) if drafted or (len(found) < 2 and attempt < patience) else None
             drafted += plain is not None
             plain = plain or self._reshaped_somewhere()
             case = self.judge.case(plain, search.types) if plain else None

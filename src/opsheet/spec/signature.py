@@ -5,7 +5,7 @@ import math
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from inspect import Parameter
 from inspect import Signature as Binder
 from typing import Any
@@ -27,12 +27,12 @@ class Signature:
     def parameters(self) -> Mapping[str, Parameter]:
         return self.binder.parameters
 
-    @property
+    @cached_property
     def defaults(self) -> dict[str, Any]:
         """Tuples are lists here, and dtypes are their names, as in rules."""
         return {name: each.default for name, each in self.parameters.items() if each.default is not REQUIRED}
 
-    @property
+    @cached_property
     def variadic(self) -> str | None:
         return next((name for name, each in self.parameters.items() if each.kind is Parameter.VAR_POSITIONAL), None)
 

@@ -7,8 +7,9 @@ from typing import Any
 import torch
 
 from opsheet.resolve import holds
+from opsheet.rules.functions import listed
 from opsheet.verify.closeness import EXACT, gap
-from opsheet.verify.fills import Tensors, flattened, listed_tensors
+from opsheet.verify.fills import Tensors, listed_tensors
 from opsheet.verify.ledger import Failure
 from opsheet.verify.runner import Run
 from opsheet.verify.trial import Trial, frequency
@@ -59,7 +60,7 @@ class Storage:
     def mutation(self, run: Run, before: Tensors) -> list[Failure]:
         failures = []
         for name, port in self.inputs.items():
-            if before[name] is None or not all(tensor.numel() for tensor in flattened(before[name])):
+            if before[name] is None or not all(map(torch.Tensor.numel, listed(before[name]))):
                 continue
             changed = gap(run.inputs[name], before[name], EXACT) is not None
             allowed = port.mutated is not None and holds(port.mutated, run.case.scope)
