@@ -64,3 +64,15 @@ def test_each_finding_fails_its_own_item_under_xdist(project):
         "example[Wrong]": ["specs/ops/neg.yaml:9:62", "example"],
         "sweep": ["specs/ops/neg.yaml:6:45", "memory"],
     }
+
+
+def test_items_share_a_worker_until_it_dies(project):
+    note = "import os; print(os.getpid(), file=open('pids', 'a'), flush=True)"
+    codes = {"A": note, "B": note, "Dies": "import os; os.abort()", "C": note}
+    examples = "".join(f'  - {{title: {title}, code: "{code}"}}\n' for title, code in codes.items())
+    (project / "specs/ops/neg.yaml").write_text(SPEC.partition("  - ")[0] + examples)
+    summary = run(project, "--opsheet", "-m", "opsheet_example").stdout.splitlines()
+    assert "example[Dies]" in summary[-2]
+    assert summary[-1].startswith("1 failed, 3 passed")
+    first, second, last = map(int, (project / "pids").read_text().split())
+    assert first == second != last

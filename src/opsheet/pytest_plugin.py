@@ -4,7 +4,8 @@ Every pytest run imports this module, so it imports nothing of opsheet's until i
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -13,6 +14,7 @@ import pytest
 if TYPE_CHECKING:
     from opsheet.findings import Finding, Place
     from opsheet.resolve import Company
+    from opsheet.verify.pool import Pool
 
 SPEC_KEY = re.compile(rb"(^|\A\xef\xbb\xbf)\W*(signature|extends|variants)['\"]?\s*:", re.MULTILINE)
 
@@ -43,8 +45,10 @@ def pytest_configure(config: pytest.Config) -> None:
 class Collection:
     def __init__(self, config: pytest.Config) -> None:
         from opsheet.spec import Catalogue
+        from opsheet.verify.pool import Pool
 
-        self.catalogue = Catalogue()
+        self.catalogue, self.pool = Catalogue(), Pool(jobs=1)
+        config.add_cleanup(self.pool.close)
         self.folders = [config.rootpath / name for name in config.getini("opsheet_specs")]
         self.specs: dict[Path, set[Path]] = {}
 
@@ -53,7 +57,7 @@ class Collection:
 
         if file_path.suffix.lower() not in SUFFIXES or file_path not in self._specs_in(file_path.parent):
             return None
-        return SpecFile.from_parent(parent, path=file_path, catalogue=self.catalogue)
+        return SpecFile.from_parent(parent, path=file_path, collection=self)
 
     def _specs_in(self, folder: Path) -> set[Path]:
         """A repository has other YAML too. Outside the folders of specs, a library is a folder with a spec in it."""
@@ -68,9 +72,9 @@ class Collection:
 
 
 class SpecFile(pytest.File):
-    def __init__(self, *, catalogue: Any, **rest: Any) -> None:
+    def __init__(self, *, collection: Collection, **rest: Any) -> None:
         super().__init__(**rest)
-        self.catalogue = catalogue
+        self.catalogue, self.pool = collection.catalogue, collection.pool
 
     def collect(self) -> Iterator[pytest.Item]:
         from opsheet.resolve import company_of
@@ -82,13 +86,12 @@ class SpecFile(pytest.File):
             yield Invalid.from_parent(self, name="spec", place=faults[0].place, faults=faults)
         for operator in (each for each in library.operators if each.path.name == self.path.name):
             company, titles = company_of(operator, self.catalogue), [each.title for each in operator.examples]
+            shared = {"company": company, "from_rules": cache(partial(_from_rules, company)), "pool": self.pool}
             for number, example in enumerate(operator.examples):
                 repeat = f" {number + 1}" * (titles.count(example.title) > 1)
                 name = f"example[{' '.join(example.title.replace('::', ':').split())}{repeat}]"
-                yield Check.from_parent(self, name=name, place=example.place("title"), company=company, only=number)
-            yield Check.from_parent(
-                self, name="sweep", place=operator.place("signature"), company=company, only="sweep"
-            )
+                yield Check.from_parent(self, name=name, place=example.place("title"), only=number, **shared)
+            yield Check.from_parent(self, name="sweep", place=operator.place("signature"), only="sweep", **shared)
 
 
 class SpecItem(pytest.Item):
@@ -124,23 +127,28 @@ class Invalid(SpecItem):
 
 
 class Check(SpecItem):
-    def __init__(self, *, company: "Company", only: Any, **rest: Any) -> None:
+    def __init__(
+        self, *, company: "Company", only: Any, from_rules: Callable[[], Any], pool: "Pool", **rest: Any
+    ) -> None:
         super().__init__(**rest)
-        self.company, self.only = company, only
+        self.company, self.only, self.from_rules, self.pool = company, only, from_rules, pool
         self.add_marker("opsheet_sweep" if only == "sweep" else "opsheet_example")
 
     def findings(self) -> "list[Finding]":
         from opsheet.verify.job import Settings, verify_companies
 
         options = {name: self.config.getoption(f"opsheet_{name}") for name in ("cases", "seed", "timeout", "device")}
-        [outcome] = verify_companies([self.company], Settings(only=self.only, jobs=1, **options))
-        return [*self._from_rules(), *outcome.findings]
+        [outcome] = verify_companies([self.company], Settings(only=self.only, **options), self.pool)
+        return [*self.from_rules().get(self.only, []), *outcome.findings]
 
-    def _from_rules(self) -> "list[Finding]":
-        """What `opsheet check` finds. A fault that is in no example goes with the sweep."""
-        from opsheet.resolve.examples import check_example, check_operator
 
-        examples = self.company.operator.examples
-        owners = {fault: n for n, example in enumerate(examples) for fault in check_example(self.company, example)}
-        found = check_operator(self.company)
-        return [each for each in found if owners.get((each.kind, each.place, each.message), "sweep") == self.only]
+def _from_rules(company: "Company") -> "dict[object, list[Finding]]":
+    """What `opsheet check` finds, by the number of the example. A fault that is in none goes with the sweep."""
+    from opsheet.resolve.examples import check_example, check_operator
+
+    found: dict[object, list[Finding]] = {}
+    for each in check_operator(company):
+        fault, examples = (each.kind, each.place, each.message), enumerate(company.operator.examples)
+        owner = next((number for number, example in examples if fault in check_example(company, example)), "sweep")
+        found.setdefault(owner, []).append(each)
+    return found

@@ -9,7 +9,7 @@ from opsheet.evidence import Evidence
 from opsheet.findings import CannotRun, Finding
 from opsheet.resolve import Company
 from opsheet.spec import Operator
-from opsheet.verify.pool import Task, run_tasks
+from opsheet.verify.pool import Pool, Task, run_tasks
 
 
 @dataclass(frozen=True)
@@ -36,11 +36,11 @@ class Outcome:
     reused: bool = False
 
 
-def verify_companies(companies: Iterable[Company], settings: Settings) -> Iterator[Outcome]:
-    """In the order in which they end."""
+def verify_companies(companies: Iterable[Company], settings: Settings, pool: Pool | None = None) -> Iterator[Outcome]:
+    """In the order in which they end. Whoever verifies a little at a time keeps a `pool`."""
     function = "opsheet.verify.operators:verify_operator"
     tasks = [Task(function, (each, settings), code_group(each, settings), settings.timeout) for each in companies]
-    for task in run_tasks(tasks, settings.jobs):
+    for task in pool.run(tasks) if pool else run_tasks(tasks, settings.jobs):
         operator = task.payload[0].operator
         if death := task.failure:
             message = f"verifying `{operator.name}` {death.message}"

@@ -10,7 +10,7 @@ import sys
 import time
 from collections import deque
 from collections.abc import Hashable, Iterable, Iterator
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from multiprocessing import connection, forkserver
 from types import ModuleType
@@ -51,25 +51,40 @@ def cores() -> int:
 
 def run_tasks(tasks: Iterable[Task], jobs: int = 0) -> Iterator[Task]:
     """Each task as it ends."""
-    groups: dict[Hashable, list[Task]] = {}
-    for task in tasks:
-        groups.setdefault(task.group, []).append(task)
-    waiting = deque(task for group in groups.values() for task in group)
-    workers = [_Worker() for _ in range(min(jobs or cores(), len(waiting)))]
-    ended: list[Task] = []
-    try:
-        while waiting or any(worker.task for worker in workers):
-            for worker in workers:
-                if waiting and not worker.task:
-                    worker.start(waiting.popleft())
-            # Only now, so that no worker waits while the caller deals with a result.
-            yield from ended
-            busy = [worker for worker in workers if worker.task]
-            connection.wait([each for w in busy for each in (w.pipe, w.process.sentinel)], POLL_SECONDS)
-            ended = list(filter(None, [worker.poll() for worker in busy]))
+    with closing(Pool(jobs)) as pool:
+        yield from pool.run(tasks)
+
+
+class Pool:
+    """Workers start when they are first needed, and stay from one run to the next until the pool is closed."""
+
+    def __init__(self, jobs: int = 0) -> None:
+        self.jobs, self.workers = jobs or cores(), list[_Worker]()
+
+    def run(self, tasks: Iterable[Task]) -> Iterator[Task]:
+        groups: dict[Hashable, list[Task]] = {}
+        for task in tasks:
+            groups.setdefault(task.group, []).append(task)
+        waiting, workers = deque(task for group in groups.values() for task in group), self.workers
+        workers += [_Worker() for _ in range(min(self.jobs, len(waiting)) - len(workers))]
+        ended: list[Task] = []
+        try:
+            while waiting or any(worker.task for worker in workers):
+                for worker in workers:
+                    if waiting and not worker.task:
+                        worker.start(waiting.popleft())
+                # Only now, so that no worker waits while the caller deals with a result.
+                yield from ended
+                busy = [worker for worker in workers if worker.task]
+                connection.wait([each for w in busy for each in (w.pipe, w.process.sentinel)], POLL_SECONDS)
+                ended = list(filter(None, [worker.poll() for worker in busy]))
+        except BaseException:
+            self.close()
+            raise
         yield from ended
-    finally:
-        for worker in workers:
+
+    def close(self) -> None:
+        for worker in self.workers:
             worker.stop()
 
 
