@@ -73,7 +73,13 @@ def test_a_stated_claim_is_held_to_the_run(verify_spec, claim, body, expected):
 
 @pytest.mark.parametrize(
     ("backward", "order"),
-    [("3 * x**2 * grad", 2), ("3 * x.detach() ** 2 * grad", 1), ("3.01 * x**2 * grad", 0)],
+    [
+        ("3 * x**2 * grad", 2),
+        ("3 * x.detach() ** 2 * grad", 1),
+        ("3.01 * x**2 * grad", 0),
+        ("(3 if torch.is_grad_enabled() else 3.01) * x**2 * grad", 0),
+        ("3 * x**2 * grad if not torch.is_grad_enabled() else int('no second order')", 1),
+    ],
 )
 def test_each_order_of_derivative_is_checked(verify_spec, backward, order):
     outcome = verify_spec(SAME + "derivatives: 2\n", WRONG_BACKWARD.format(backward))
@@ -91,6 +97,36 @@ def test_a_large_right_gradient_does_not_hide_a_small_wrong_one(verify_spec):
     """
     (finding,) = verify_spec(spec, "def op(x, y): return 1e7 * x + y + y.detach()").findings
     assert finding.message.startswith("the first derivative of `y` is wrong")
+
+
+@pytest.mark.parametrize(
+    ("name", "memory", "law", "expected"),
+    [
+        ("detach", "view", "out == input.mul_(2)", ["law"]),
+        ("neg", "copy", "out == input.neg_()", []),
+        ("neg_", "copy", "out == -input", ["memory", "mutation"]),
+    ],
+)
+def test_a_law_sees_the_inputs_as_they_were_and_cannot_change_the_outputs(verify_spec, name, memory, law, expected):
+    spec = f"""
+        signature: op(input, /)
+        reference: torch.{name}
+        inputs: {{input: {{}}}}
+        outputs: {{out: {{shape: input.shape, memory: {memory}}}}}
+        laws: [{{holds: {law}}}]
+    """
+    assert sorted(kinds(verify_spec(spec))) == expected
+
+
+def test_a_last_axis_that_an_argument_sets_is_tried_at_length(verify_spec):
+    spec = """
+        signature: op(x, width)
+        reference: ops.py:op
+        inputs: {x: {shape: [B, width], enforced: false}}
+        arguments: {width: {type: int, min: 1, enforced: false}}
+        outputs: {out: {shape: [B, width]}}
+    """
+    assert kinds(verify_spec(spec, "def op(x, width): return x[:, :2048] + 1")) == ["shape"]
 
 
 def test_no_backward_pass_runs_from_an_infinite_output(verify_spec):
@@ -289,12 +325,13 @@ def test_a_default_that_no_call_can_show_is_not_confirmed(verify_spec):
     assert (outcome.findings, outcome.evidence.forms[0].defaults) == ([], [])
 
 
-def test_code_that_reuses_its_output_buffer_is_not_blamed_for_it(verify_spec):
+def test_code_that_reuses_its_output_buffer_is_not_blamed_for_it(write_spec, verify_spec):
+    write_spec(SAME.replace("op(x)", "other(x)").replace("ops.py:op", "torch.clone"), name="other")
     code = """
         buffers = {}
         def op(x): return buffers.setdefault(x.dtype, x.new_empty(1 << 20))[: x.numel()].view(x.shape).copy_(x.detach())
     """
-    outcome = verify_spec(SAME + "laws: [{holds: out == x}]\n", code)
+    outcome = verify_spec(SAME + "laws: [{holds: out == x}]\nrelated: [{operator: other, expect: agree}]\n", code)
     assert (outcome.findings, outcome.evidence.forms[0].laws) == ([], [300])
 
 

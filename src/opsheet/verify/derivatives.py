@@ -124,15 +124,15 @@ class Derivatives:
         # The gradient is differentiated along the outputs' weights too, which is all that a linear operator has.
         try:
             second = graph.gradients(slope(), of_weights=True)
-        except RuntimeError as error:
+        except Exception as error:
             faults |= dict.fromkeys(graph.leaves, Fault(2, False, str(error).partition("\n")[0]))
             return
         yield
         faults |= self._judge(graph, 2, second, slope)
 
     def _right_at_a_glance(self, graph: Graph, loss: torch.Tensor) -> Steps[Gradients | None]:
-        """The gradients, if both orders are plainly right."""
-        with suppress(RuntimeError):
+        """The gradients, if both orders are plainly right. If not, or if anything raises, each is looked at by itself."""
+        with suppress(Exception):
             first = graph.gradients(loss, again=True, of_weights=True)
             yield
             directions = [graph.like(leaf) for leaf in flattened(graph.leaves)]

@@ -32,7 +32,8 @@ def all_agree(graph: Graph, first: Gradients, second: Gradients, directions: lis
     """Whether both orders are right for every input, for the price of two calls. Most cases need no more.
 
     `second` is the gradient of the slope along `directions`. The error that is allowed is that of the input with the
-    smallest slope, so a large one hides nothing.
+    smallest slope, so a large one hides nothing. A backward pass may run other code when it is itself to be
+    differentiated; the two calls use the usual one, so that it is checked too.
     """
     groups = graph.leaves | {WEIGHTS: graph.weights}
     leaves, step = flattened(groups), STEPS[True][0]
@@ -42,18 +43,14 @@ def all_agree(graph: Graph, first: Gradients, second: Gradients, directions: lis
         loss = graph.loss()
         return loss.item(), graph.slope(graph.gradients(loss), directions).item()
 
-    def agree(parts: list[float], estimate: float) -> bool:
-        return abs(sum(parts) - estimate) <= TOLERANCE[True] * max(min(map(abs, parts)), FLOOR[True])
-
     if len(sides := _either_side(leaves, flattened(moves), step, loss_and_slope)) < 2:
         return False
     for gradients, ahead, behind in zip((first, second), *sides, strict=True):
-        if not agree([dot(gradients[name], moves[name]).item() for name in groups], (ahead - behind) / (2 * step)):
+        slopes = [dot(gradients[name], moves[name]).item() for name in groups]
+        error = abs(sum(slopes) - (ahead - behind) / (2 * step))
+        if not error <= TOLERANCE[True] * max(min(map(abs, slopes)), FLOOR[True]):
             return False
-    # A backward pass that is itself to be differentiated may run other code than the usual one.
-    usual = (sides[0][1] + sides[1][1]) / 2
-    along = iter(directions)
-    return agree([dot(first[name], [next(along) for _ in first[name]]).item() for name in graph.leaves], usual)
+    return True
 
 
 def is_precise(graph: Graph) -> bool:
