@@ -152,7 +152,7 @@ def _run(runner: Runner, case: Case, wide: torch.dtype | None = None, *, reseede
     """Each run of a case has the same inputs and the same learned tensors."""
     run = Run(case, cast(runner.tensors(case), case, wide), [])
 
-    def call() -> None:
+    def call(run: Run) -> None:
         runner.reseed(case)
         run.module = runner.build(case)
         if wide and run.module is not None:
@@ -161,7 +161,7 @@ def _run(runner: Runner, case: Case, wide: torch.dtype | None = None, *, reseede
             torch.default_generator.manual_seed(runner.seed + 1)
         run.outputs = runner.call(case, run.inputs, run.module)
 
-    run.refusal = runner.guarded(case, call)
+    run.refusal = runner.guarded(case, call, run)
     return run
 
 

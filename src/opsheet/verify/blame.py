@@ -16,6 +16,7 @@ from opsheet.spec import Form
 from opsheet.verify.fills import flattened
 from opsheet.verify.ledger import Failure
 from opsheet.verify.pulse import Fatal
+from opsheet.verify.runner import Style
 from opsheet.verify.trial import Trial
 
 # A claim explains the refusals if, within its narrowest margins, at least this share of the calls is refused.
@@ -45,7 +46,7 @@ def _mistaken_signature(trial: Trial, case: Case, raised: str, *, nothing_works:
         if repr(case.plain[name]) == repr(default):
             runner.pulse.enter(f"explaining {name}")
             with suppress(Fatal):
-                if not runner.run(case, by_keyword=runner.after(name), omitted=[name]).refusal:
+                if not runner.run(case, style=Style(runner.after(name), [name])).refusal:
                     return f"leaving `{name}` out works, and passing its stated default {default!r} raises {raised}"
     return ""
 

@@ -103,7 +103,7 @@ class Comparer:
             runner, inputs = self.bench.subject(self.other, offers[case][0]), trial.runner.tensors(case)
             handed_over = runner.placed(_handed_over(case, inputs, *offers[case]))
             ours = yield from trial.runner.running(case, inputs)
-            theirs = yield from runner.running(twins[case], handed_over, case)
+            theirs = yield from runner.running(twins[case], handed_over, twin=case)
             if kind := _kind(trial, ours, theirs):
                 pairs[case] = Pair(kind, ours, runner, theirs)
             # A failure is run again alone, where no other case can have overwritten a buffer.

@@ -131,7 +131,7 @@ class Derivatives:
         faults |= self._judge(graph, 2, second, slope)
 
     def _right_at_a_glance(self, graph: Graph, loss: torch.Tensor) -> Steps[Gradients | None]:
-        """The gradients, if both orders are plainly right. If not, or if anything raises, each is looked at by itself."""
+        """The gradients, if both orders are plainly right. Otherwise each has to be looked at by itself."""
         with suppress(Exception):
             first = graph.gradients(loss, again=True, of_weights=True)
             yield

@@ -1,14 +1,14 @@
 """One call as a differentiable function of its leaves: the floating inputs, and a module's parameters."""
 
 import math
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import torch
 
 from opsheet.cases import Case
 from opsheet.verify.fills import HALVES, TORCH, cast, cloned, flattened, free_ports, prepared
-from opsheet.verify.runner import Runner
+from opsheet.verify.runner import USUAL, Runner, Style
 
 LEARNED = "parameters"
 WEIGHTS = " weights"
@@ -26,13 +26,13 @@ class Graph:
         case: Case,
         only: str | None = None,
         widened: torch.dtype | None = None,
-        style: dict[str, Collection[str]] | None = None,
+        style: Style = USUAL,
     ) -> None:
-        """With `widened`, the case's own numbers are first cast to that dtype. `style` is as for `Runner.run`."""
-        self.runner, self.case, self.style = runner, case, style or {}
+        """With `widened`, the case's own numbers are first cast to that dtype."""
+        self.runner, self.case, self.style = runner, case, style
         self.raw = cast(runner.drawn(case), case, widened)
         runner.reseed(case)
-        self.module = runner.build(case, self.style.get("omitted", ()))
+        self.module = runner.build(case, style.omitted)
         groups = {name: self.raw[name] for name, port in case.form.spec.inputs.items() if port.differentiable}
         if self.module is not None:
             self.module = self.module.to(widened) if widened else self.module
@@ -57,7 +57,7 @@ class Graph:
         runner = self.runner
         runner.reseed(self.case)
         inputs = cloned(prepared(self.case, self.raw) if runner.prepares else self.raw)
-        outputs = _fractional(runner.call(self.case, runner.placed(inputs), self.module, **self.style))
+        outputs = _fractional(runner.call(self.case, runner.placed(inputs), self.module, self.style))
         self.weights = self.weights or [self.like(output).requires_grad_() for output in outputs]
         return dot(outputs, self.weights)
 

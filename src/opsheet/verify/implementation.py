@@ -109,21 +109,21 @@ def _values(
     runner: Runner, case: Case, dtype: torch.dtype | None, change: Callable[[Tensors], Tensors] | None = None
 ) -> list[Any] | None:
     """The outputs, and the inputs that the call is meant to change."""
-    inputs, results = cast(runner.tensors(case, change), case, dtype), []
+    inputs, results = cast(runner.tensors(case, change), case, dtype), list[Any]()
 
-    def call() -> None:
+    def call(results: list[Any]) -> None:
         runner.reseed(case)
         module = runner.build(case)
         results.extend(runner.call(case, inputs, module.to(dtype) if module is not None and dtype else module))
 
     changed = [name for name, port in case.form.spec.inputs.items() if port.mutated]
-    return None if runner.guarded(case, call) else results + flattened([inputs[name] for name in changed])
+    return None if runner.guarded(case, call, results) else results + flattened([inputs[name] for name in changed])
 
 
 def _gradients(runner: Runner, case: Case, dtype: torch.dtype | None) -> list[Any] | None:
     results: list[Any] = []
 
-    def call() -> None:
+    def call(results: list[Any]) -> None:
         graph = Graph(runner, case, widened=dtype)
         if not (loss := graph.loss()).isfinite():
             raise ArithmeticError
@@ -131,7 +131,7 @@ def _gradients(runner: Runner, case: Case, dtype: torch.dtype | None) -> list[An
         for name, leaves in graph.leaves.items():
             results.extend(torch.zeros_like(a) if b is None else b for a, b in zip(leaves, found[name], strict=True))
 
-    return None if runner.guarded(case, call) else results
+    return None if runner.guarded(case, call, results) else results
 
 
 def _overflow(trial: Trial, case: Case) -> Sequence[Failure]:

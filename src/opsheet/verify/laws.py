@@ -5,7 +5,6 @@ from collections import defaultdict
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from types import CodeType
 from typing import Any
 
 from opsheet.cases import Case
@@ -102,16 +101,12 @@ class Laws:
 
     def _evaluate(self, number: int, case: Case, real: dict[str, Any]) -> list[Any]:
         """The two sides. A call within them starts from the seed that the case's own call had."""
-        runner = self.trial.runner
+        (code, names), runner = self.sides[number], self.trial.runner
         sides: list[Any] = []
         runner.reseed(case)
-        if refusal := runner.guarded(case, _extend, sides, self.sides[number], case, real):
+        if refusal := runner.guarded(case, lambda real: sides.extend(eval(code, namespace(names, case, real))), real):
             raise ArithmeticError(str(refusal))
         return sides
-
-
-def _extend(sides: list[Any], law: tuple[CodeType, list[str]], case: Case, real: dict[str, Any]) -> None:
-    sides += eval(law[0], namespace(law[1], case, real))
 
 
 def _sides(equation: str) -> Any:

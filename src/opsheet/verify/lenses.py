@@ -1,6 +1,6 @@
 """Ways to look at what a call does, and to tell whether two calls did the same."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import torch
@@ -10,10 +10,7 @@ from opsheet.verify.closeness import EXACT, gap
 from opsheet.verify.fills import flattened, with_ties
 from opsheet.verify.graph import Graph
 from opsheet.verify.lockstep import Steps
-from opsheet.verify.runner import Run, Runner, dtype_name
-
-Style = dict[str, Collection[str]]
-"""The parameters that are passed `by_keyword`, and those that are `omitted`."""
+from opsheet.verify.runner import Run, Runner, Style, dtype_name
 
 
 class Lens(NamedTuple):
@@ -23,22 +20,22 @@ class Lens(NamedTuple):
 
 
 def _results(runner: Runner, case: Case, style: Style) -> Steps[Run]:
-    return runner.running(case, None, None, **style)
+    return runner.running(case, None, style)
 
 
 def _results_on_ties(runner: Runner, case: Case, style: Style) -> Steps[Run]:
-    return runner.running(case, runner.tensors(case, with_ties(case, prepared_too=True)), None, **style)
+    return runner.running(case, runner.tensors(case, with_ties(case, prepared_too=True)), style)
 
 
 def _gradients(runner: Runner, case: Case, style: Style) -> Steps[Run]:
     run = Run(case, {}, [])
 
-    def differentiate() -> None:
+    def differentiate(run: Run) -> None:
         graph = Graph(runner, case, style=style)
         if graph.leaves and (loss := graph.finite_loss()) is not None:
             run.outputs = [[str(each.layout), each.to_dense()] for each in flattened(graph.gradients(loss))]
 
-    run.refusal = runner.guarded(case, differentiate)
+    run.refusal = runner.guarded(case, differentiate, run)
     yield
     return run
 

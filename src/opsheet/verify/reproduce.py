@@ -12,7 +12,7 @@ from opsheet.rules import dtypes
 from opsheet.spec.ports import Input
 from opsheet.verify import code
 from opsheet.verify.fills import CannotFill, compiled, flattened, integer_limits, namespace, value_limits
-from opsheet.verify.runner import Runner
+from opsheet.verify.runner import USUAL, Runner, Style
 
 MAX_LITERAL = 12
 MAX_PREPARED_LITERAL = 64
@@ -24,19 +24,17 @@ class Source(str):
     __repr__ = str.__str__
 
 
-def reproduce(runner: Runner, case: Case, *, values_matter: bool = False, **style: Any) -> str:
+def reproduce(runner: Runner, case: Case, *, values_matter: bool = False, passed: Style = USUAL, **style: Any) -> str:
     values = {name: _literal(value) for name, value in runner.arguments(case).items()}
     values |= _tensors(runner, case, style.get("change"), values_matter=values_matter or "change" in style)
     for name, layout in style.get("layouts", {}).items():
         values[name] = _followed_by(values[name], layout)
-    for name in style.get("omitted", ()):
-        del values[name]
     setup, callee = _callee(runner)
     if runner.is_module:
-        built = {name: values[name] for name in runner.built_from if name in values}
+        built = {name: values[name] for name in runner.built_from if name not in passed.omitted}
         cast = f".to(torch.{case.compute})" * (dtypes.KINDS[case.compute] > 1 and case.compute != "float32")
         callee += f"({_arguments([], built)}){cast}" + f".to('{runner.device}')" * (not runner.on_cpu) + ".eval()"
-    return f"{setup}{callee}({_arguments(*runner.split(values, style.get('by_keyword', ())))})"
+    return f"{setup}{callee}({_arguments(*runner.split(values, passed))})"
 
 
 def _callee(runner: Runner) -> tuple[str, str]:

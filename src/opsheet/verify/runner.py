@@ -3,7 +3,7 @@
 import random
 from collections.abc import Callable, Collection, Hashable
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 from zlib import crc32
 
 import numpy
@@ -18,6 +18,7 @@ from opsheet.verify.job import is_torchs
 from opsheet.verify.lockstep import Steps, finish
 from opsheet.verify.pulse import Death, Fatal, Poisoned, Pulse
 
+T = TypeVar("T")
 MAX_MESSAGE = 300
 
 
@@ -35,12 +36,23 @@ class Refusal(NamedTuple):
         return f"{self.type}: {self.message}" if self.message else self.type
 
 
+class Style(NamedTuple):
+    """The parameters that are passed by keyword though they need not be, and those that are left out."""
+
+    by_keyword: Collection[str] = ()
+    omitted: Collection[str] = ()
+
+
+USUAL = Style()
+
+
 @dataclass(slots=True)
 class Run:
     case: Case
     inputs: Tensors
     """As the call left them."""
     outputs: list[Any]
+    style: Style = USUAL
     refusal: Refusal | None = None
     module: Any = None
 
@@ -60,7 +72,6 @@ class Runner:
         self.worked_out = [name for name, argument in spec.arguments.items() if argument.value]
         self.converted = [n for n, argument in spec.arguments.items() if {"ints", "floats", "dtype"} & {*argument.type}]
         self.parameters = dict(spec.signature.parameters)
-        self.usual_count = len(self.parameters) + len(self.worked_out)
         self.variadic = spec.signature.variadic
         self.built_from = [name for name, each in spec.arguments.items() if self.is_module and not each.forward]
         passed = [each for name, each in self.parameters.items() if name not in self.built_from]
@@ -94,37 +105,36 @@ class Runner:
     def placed(self, tensors: Tensors) -> Tensors:
         return tensors if self.on_cpu else mapped(lambda tensor: tensor.to(self.device), tensors)
 
-    def run(self, case: Case, inputs: Tensors | None = None, **style: Collection[str]) -> Run:
-        """`by_keyword` and `omitted` name parameters that are to be passed so, or not at all."""
-        return finish(self.running(case, inputs, None, **style))
+    def run(self, case: Case, inputs: Tensors | None = None, style: Style = USUAL) -> Run:
+        return finish(self.running(case, inputs, style))
 
     def running(
-        self, case: Case, inputs: Tensors | None = None, twin: Case | None = None, **style: Collection[str]
+        self, case: Case, inputs: Tensors | None = None, style: Style = USUAL, twin: Case | None = None
     ) -> Steps[Run]:
         """`run`, in steps. It starts from the seed of the `twin` that it is to be compared with."""
-        run = Run(case, self.tensors(case) if inputs is None else inputs, [])
+        run = Run(case, self.tensors(case) if inputs is None else inputs, [], style)
         yield
         if self.is_module:
             self.reseed(twin or case)
-            run.refusal = self.guarded(case, self._build, run, style.get("omitted", ()))
+            run.refusal = self.guarded(case, self._build, run)
             yield
         if not run.refusal:
             self.reseed(twin or case)
-            run.refusal = self.guarded(case, self._call, run, **style)
+            run.refusal = self.guarded(case, self._call, run)
             yield
         return run
 
     def run_unseeded(self, case: Case, inputs: Tensors, module: Any = None) -> Run:
         """From whatever state the random generators are in."""
-        run = Run(case, inputs, [], None, module)
+        run = Run(case, inputs, [], module=module)
         run.refusal = self.guarded(case, self._call, run)
         return run
 
-    def guarded(self, case: Case, work: Callable[..., object], *arguments: Any, **keywords: Any) -> Refusal | None:
+    def guarded(self, case: Case, work: Callable[[T], object], subject: T) -> Refusal | None:
         """Run users' code, under the time limit."""
         try:
             self.pulse.call(self.call_name(case))
-            work(*arguments, **keywords)
+            work(subject)
             if not self.on_cpu:
                 torch.accelerator.synchronize()
         except Exception as error:
@@ -144,12 +154,12 @@ class Runner:
         """`guarded`, for work that is done in steps."""
         ended = False
 
-        def take_a_step() -> None:
+        def take_a_step(steps: Steps[None]) -> None:
             nonlocal ended
-            ended = next(work, "the end") is not None
+            ended = next(steps, "the end") is not None
 
         while not ended:
-            if refusal := self.guarded(case, take_a_step):
+            if refusal := self.guarded(case, take_a_step, work):
                 return refusal
             yield
         return None
@@ -157,10 +167,10 @@ class Runner:
     def call_name(self, case: Case) -> Hashable:
         return self.key, case.key, *case.dtypes.values()
 
-    def call(self, case: Case, inputs: Tensors, module: Any = None, **style: Collection[str]) -> list[Any]:
+    def call(self, case: Case, inputs: Tensors, module: Any = None, style: Style = USUAL) -> list[Any]:
         """The outputs, from a call that may raise."""
-        run = Run(case, inputs, [], None, module)
-        self._call(run, **style)
+        run = Run(case, inputs, [], style, module=module)
+        self._call(run)
         return run.outputs
 
     def build(self, case: Case, omitted: Collection[str] = ()) -> Any:
@@ -183,11 +193,12 @@ class Runner:
             values[name] = real_value(case, name, values[name])
         return values
 
-    def split(self, values: dict[str, Any], by_keyword: Collection[str] = ()) -> tuple[list[Any], dict[str, Any]]:
+    def split(self, values: dict[str, Any], style: Style) -> tuple[list[Any], dict[str, Any]]:
         """The positional and the keyword arguments of the call itself, which for a module is `forward`."""
         names = self.positional
-        if by_keyword or len(values) < self.usual_count:
-            names = [name for name in names if name in values and name not in by_keyword]
+        if style is not USUAL:
+            values = {name: value for name, value in values.items() if name not in style.omitted}
+            names = [name for name in names if name in values and name not in style.by_keyword]
         positional = [*map(values.pop, names)]
         if self.variadic and self.variadic in self.positional[-1:]:
             positional += positional.pop()
@@ -210,16 +221,14 @@ class Runner:
         call.outputs = {name: list(getattr(each, "shape", [])) for name, each in zip(names, run.outputs, strict=True)}
         return call
 
-    def _build(self, run: Run, omitted: Collection[str]) -> None:
-        run.module = self.build(run.case, omitted)
+    def _build(self, run: Run) -> None:
+        run.module = self.build(run.case, run.style.omitted)
 
-    def _call(self, run: Run, by_keyword: Collection[str] = (), omitted: Collection[str] = ()) -> None:
+    def _call(self, run: Run) -> None:
         values = (self.arguments(run.case) if self.worked_out or self.converted else run.case.plain) | run.inputs
-        for name in omitted:
-            del values[name]
         if self.is_module and run.module is None:
-            self._build(run, omitted)
-        positional, keywords = self.split(values, by_keyword)
+            self._build(run)
+        positional, keywords = self.split(values, run.style)
         target = self.target if run.module is None else run.module
         if self.on_cpu or run.inputs:
             result = target(*positional, **keywords)

@@ -11,9 +11,9 @@ from opsheet.cases import Case
 from opsheet.cases.case import Plain
 from opsheet.verify.fills import with_ties
 from opsheet.verify.ledger import Check, Failure
-from opsheet.verify.lenses import GRADIENTS, RESULTS, TIES, Lens, Style, difference
+from opsheet.verify.lenses import GRADIENTS, RESULTS, TIES, Lens, difference
 from opsheet.verify.lockstep import Stepped, Steps, finish
-from opsheet.verify.runner import Run
+from opsheet.verify.runner import USUAL, Run, Style
 from opsheet.verify.trial import Trial
 
 KEYWORD_PROBES = 12
@@ -31,7 +31,7 @@ def confirm_signature(trial: Trial) -> None:
     optional = [] if signature.variadic or runner.is_module else optional
     if optional:
         ways = "passing everything by keyword", "passing it by position"
-        check = _same_as_usual(trial, *ways, RESULTS, {"by_keyword": optional})
+        check = _same_as_usual(trial, *ways, RESULTS, Style(by_keyword=optional))
         if not _holds_on_all(trial, "keywords", trial.varied[:KEYWORD_PROBES], check):
             return
     trial.evidence.keywords = [
@@ -41,14 +41,14 @@ def confirm_signature(trial: Trial) -> None:
         later = runner.after(name)
         # A later parameter that can only be positional has to be left out too.
         omitted = [name, *(other for other in later if other not in optional)]
-        if _confirm_default(trial, name, {"by_keyword": later, "omitted": omitted}):
+        if _confirm_default(trial, name, Style(later, omitted)):
             trial.evidence.defaults.append(name)
 
 
 def _confirm_default(trial: Trial, name: str, style: Style) -> bool:
     """Agreement proves nothing through a lens that shows no effect of the argument, so then the next one is tried."""
     defaults = trial.spec.signature.defaults
-    cases = _with_values(trial, {other: defaults.get(other, []) for other in style["omitted"]})
+    cases = _with_values(trial, {other: defaults.get(other, []) for other in style.omitted})
     refused = _refused_twins(trial, name, style)
     if not _holds_on_all(trial, f"refused {name}", refused, partial(_raises_when_left_out, trial, name, style)):
         return False
@@ -65,7 +65,7 @@ def _confirm_default(trial: Trial, name: str, style: Style) -> bool:
 def _twins(trial: Trial, name: str, style: Style, cases: Iterable[Case]) -> Iterator[tuple[Case, Case]]:
     """Each case that gives the argument another value, and the same call with its default, valid or not."""
     judge, defaults = trial.judge, trial.spec.signature.defaults
-    others = [other for other in style["omitted"] if other != name]
+    others = [other for other in style.omitted if other != name]
     for case in cases:
         if case.plain[name] != defaults[name] and all(case.plain[other] == defaults.get(other, []) for other in others):
             twin = judge.case(case.plain | {name: defaults[name]}, case.dtypes)
@@ -81,7 +81,7 @@ def _refused_twins(trial: Trial, name: str, style: Style) -> list[Case]:
 
 def _raises_when_left_out(trial: Trial, name: str, style: Style, case: Case) -> Sequence[Failure]:
     refusal = trial.runner.run(case).refusal
-    if not refusal or trial.runner.run(case, None, **style).refusal:
+    if not refusal or trial.runner.run(case, None, style).refusal:
         return []
     message = f"leaving `{name}` out works, and passing its stated default {case.plain[name]!r} raises {refusal}"
     return [Failure("signature", trial.spec.place("signature"), message)]
@@ -91,7 +91,7 @@ def _telling_cases(trial: Trial, name: str, lens: Lens, style: Style) -> list[Ca
     """Cases with the default, on which another value has an effect. None if other values were tried and had none."""
 
     def check(case: Case) -> Sequence[Failure]:
-        given, left_out = (finish(lens.run(trial.runner, case, each)) for each in ({}, style))
+        given, left_out = (finish(lens.run(trial.runner, case, each)) for each in (USUAL, style))
         differs = not given.refusal and difference(left_out, given)
         return [Failure("signature", trial.spec.place("signature"), differs)] if differs else []
 
@@ -132,16 +132,17 @@ def _same_as_usual(trial: Trial, way: str, usual_way: str, lens: Lens, style: St
 
     def is_unsteady(usual: Run) -> bool:
         """Results that change from one run to the next, such as those of `empty`, can only be told apart by shape."""
-        return any(difference(finish(lens.run(runner, usual.case, {})), usual) for _ in range(3))
+        return any(difference(finish(lens.run(runner, usual.case, USUAL)), usual) for _ in range(3))
 
     @Stepped
     def check(case: Case) -> Steps[Sequence[Failure]]:
-        usual = yield from trial.usual(case) if lens is RESULTS else lens.run(runner, case, {})
+        usual = yield from trial.usual(case) if lens is RESULTS else lens.run(runner, case, USUAL)
         other = yield from lens.run(runner, case, style)
         text = "" if usual.refusal else difference(other, usual)
         if not text or (not other.refusal and "shape" not in text and is_unsteady(usual)):
             return []
         shown: dict[str, Any] = {"change": with_ties(case, prepared_too=True)} if lens is TIES else {}
-        return [Failure("signature", place, f"{way} differs from {usual_way}{lens.where}: {text}", way, shown | style)]
+        message = f"{way} differs from {usual_way}{lens.where}: {text}"
+        return [Failure("signature", place, message, way, shown | {"passed": style})]
 
     return check
