@@ -111,11 +111,10 @@ class ArgumentSource:
                 return dice.between(low, high)
         if roll > 0.88 and (edge := low if roll > 0.93 else high) is not None and abs(edge) <= NEARBY:
             return int(edge)
-        number = (
-            dice.pick(STEPS)
-            if dice.random() < 0.5
-            else dice.extent(draft.numbers, wide=dice.reach > WIDE or not draft.shapes)
-        )
+        if dice.random() < (0.5 if dice.reach < WIDE else 0.15):
+            number = dice.pick(STEPS)
+        else:
+            number = dice.extent(draft.numbers, wide=dice.reach > WIDE or not draft.shapes)
         roll = dice.random()
         if roll < 0.15 and draft.numbers:
             number = dice.related(dice.pick(draft.numbers))

@@ -20,6 +20,8 @@ RANKS = (0, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 5)
 MAX_RANK = 64
 MAX_LISTED = 64
 BAG = 80
+# From this reach on, nearly every call with small numbers has been made.
+CROWDED = 8
 
 
 class Dice:
@@ -41,7 +43,7 @@ class Dice:
         return self.source.sample(items, max(0, min(count, len(items))))
 
     def small(self) -> int:
-        if self.reach > 1.5 and self.random() < 0.4:
+        if self.reach > 1.5 and self.random() < (0.4 if self.reach < CROWDED else 0.85):
             return 1 + int(self.random() * 8 * self.reach)
         return SMALL[int(self.random() * len(SMALL))]
 
