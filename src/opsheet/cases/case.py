@@ -33,7 +33,7 @@ class Case:
 
     def __init__(self, form: Form, plain: Plain, types: Dtypes, scope: Scope) -> None:
         self.form, self.plain, self.dtypes, self.scope = form, plain, types, scope
-        self.key = ""
+        self.key = b""
         """Equal for two cases of a form if their shapes and arguments are."""
         self.broken: Claim | None = None
         """The first claim that fails."""
@@ -110,9 +110,9 @@ class Judge:
     def case(self, plain: Plain, types: Dtypes) -> Case:
         case = self.unchecked(plain, types)
         case.broken = self.domain.first_failure(case.scope)
-        return self.predict(case, repr(plain))
+        return self.predict(case)
 
-    def predict(self, case: Case, key: str) -> Case:
+    def predict(self, case: Case) -> Case:
         size = 0
         for name, is_list in self.ports:
             if (shape := case.plain[name]) is not None:
@@ -126,7 +126,7 @@ class Judge:
         except ResultError as error:
             case.expected = case.expected or error.detached()
             size += TOO_LARGE if isinstance(error.cause, PastLimit) else 0
-        case.key, case.size = key, size
+        case.key, case.size = case.key or key_of(case.plain), size
         return case
 
     def retyped(self, cases: Iterable[Case], compute: str, ports: Dtypes) -> Iterator[Case]:
@@ -143,7 +143,7 @@ class Judge:
                 continue
             other.key, other.size = case.key, case.size
             if self.shapes_depend_on_dtypes or isinstance(case.expected, ResultError):
-                self.predict(other, case.key)
+                self.predict(other)
             else:
                 try:
                     other.expected = self.results.retyped(case.expected, scope)
@@ -196,6 +196,10 @@ class Judge:
             if name not in defaults or repr(value) != repr(defaults[name]):
                 parts.append(f"{name}={dtype if dtype != 'float32' else ''}{show(value)}")
         return f"{self.operator.name}({', '.join(parts)})"
+
+
+def key_of(plain: Plain) -> bytes:
+    return repr([*plain.values()]).encode()
 
 
 def list_dtypes(types: Dtypes, port: str) -> Iterator[str]:

@@ -5,7 +5,7 @@ from collections import Counter, deque
 from operator import attrgetter
 
 from opsheet.cases.aims import Aims
-from opsheet.cases.case import Case
+from opsheet.cases.case import Case, key_of
 from opsheet.cases.climbing import Climber
 from opsheet.cases.genes import USED, Genes
 from opsheet.cases.search import MAX_ELEMENTS, MOVE, Search
@@ -30,7 +30,7 @@ class Inside:
         self.search, self.judge, self.dice = search, search.judge, search.dice
         self.pool: list[tuple[Genes, Case]] = []
         self.founders: deque[tuple[Genes, Case]] = deque(maxlen=FOUNDERS)
-        self.seen: set[str] = set()
+        self.seen: set[bytes] = set()
         self.size_limit = float(USUAL_ELEMENTS)
         self.misses: dict[Claim, list[Genes]] = {claim: [] for claim in self.judge.domain.claims}
         """Drafts that broke each claim. They are probes of it that cost nothing."""
@@ -108,7 +108,7 @@ class Inside:
         search, seen = self.search, self.seen
         cases = [search.builder.build(genes) for genes in drafts]
         for case in cases:
-            case.key = repr(case.plain)
+            case.key = key_of(case.plain)
         for case in cases:
             if case.key in seen:
                 search.builds += 1
@@ -129,7 +129,7 @@ class Inside:
             if claim in self.misses and len(self.misses[claim]) < NEAR_MISSES:
                 self.misses[claim].append(genes)
             return False
-        key = case.key or repr(case.plain)
+        key = case.key = case.key or key_of(case.plain)
         if key in self.seen:
             self.repeats += 1
             self.dice.reach = min(self.dice.reach * 1.015, 2000)
@@ -140,7 +140,7 @@ class Inside:
         if self.judge.domain.impossible_port(case.scope):
             self.impossible += 1
             return False
-        if self.judge.predict(case, key).size > size_limit:
+        if self.judge.predict(case).size > size_limit:
             self.least_refused = min(self.least_refused, case.size)
             self.dice.reach = max(1.0, self.dice.reach * 0.99)
             return False

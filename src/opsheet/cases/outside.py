@@ -30,12 +30,12 @@ class Outside:
     def probes(self, claim: Claim) -> list[Case]:
         """Smallest first. Empty if no call breaks the claim before any other."""
         breaker, wanted = Breaker(self.inside, claim), WANTED.get(claim.kind, USUALLY_WANTED)
-        alone: dict[str, Case] = {}
-        mixed: dict[str, Case] = {}
+        alone: dict[object, Case] = {}
+        mixed: dict[object, Case] = {}
         large: list[Case] = []
         for turn, case in enumerate(islice(breaker.drafts(), 6 * wanted)):
             if case and (failures := breaker.failures(case)):
-                key = self.judge.predict(case, repr(case.plain)).key + "".join(case.dtypes.values())
+                key = (self.judge.predict(case).key, *case.dtypes.values())
                 if case.size <= ROOM_FOR_AIMS * self.inside.size_limit:
                     (alone if len(failures) == 1 else mixed)[key] = case
                 elif len(failures) == 1 and case.size <= MAX_ELEMENTS:
@@ -47,7 +47,7 @@ class Outside:
         # A few that break more are kept too: two ports may have to leave a limit together for the call to work.
         probes = [*alone.values(), *list(mixed.values())[: max(2 * ENOUGH, wanted // 2 - len(alone))]]
         probes += sorted(large, key=attrgetter("size"))[: max(0, ENOUGH - len(alone))]
-        sought = (self.judge.predict(case, repr(case.plain)) for case in self._for_known(breaker))
+        sought = map(self.judge.predict, self._for_known(breaker))
         probes += [case for case in sought if case.size <= ROOM_FOR_AIMS * self.inside.size_limit]
         probes += [case for case in self.inside.beyond_edges if case.broken is claim]
         return sorted(probes, key=attrgetter("size"))

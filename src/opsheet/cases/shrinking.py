@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import reduce
 
-from opsheet.cases.case import Case, Judge, Plain
+from opsheet.cases.case import Case, Judge, Plain, key_of
 from opsheet.cases.edits import complexity, everywhere, put, shapes, slots
 from opsheet.resolve import ResolutionError
 from opsheet.resolve.calls import bind
@@ -24,9 +24,9 @@ def shrink(judge: Judge, case: Case, interesting: Callable[[Case], bool]) -> Cas
         for plain in _neighbours(case.form, case.plain):
             if len(tried) > MAX_CANDIDATES or runs > MAX_RUNS:
                 return case
-            if complexity(plain, defaults) >= limit or repr(plain) in tried:
+            if complexity(plain, defaults) >= limit or key_of(plain) in tried:
                 continue
-            tried.add(repr(plain))
+            tried.add(key_of(plain))
             other = _alike(judge, case, plain)
             runs += other is not None
             if other and interesting(other):

@@ -62,7 +62,7 @@ class Side:
             place = form.spec.place("inputs", port, "values")
             reason = f"no number lies within the {code('values')} of {code(port)}"
             return Refusal(place, reason, values=form.spec.inputs[port].values), len(claims)
-        return judge.predict(case, repr(case.plain)), None
+        return judge.predict(case), None
 
 
 def names_of(form: Form) -> list[str]:

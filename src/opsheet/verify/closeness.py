@@ -91,15 +91,15 @@ def _numeric_gap(a: Array, b: Array, limits: Limits) -> Gap | None:
     close = ((errors <= atol + rtol * abs(b)) & (errors < math.inf)) | (a == b) | ((a != a) & (b != b))
     if close.all():
         return None
-    a, b = numpy.broadcast_arrays(a, b)
-    errors = numpy.where(close, -1, numpy.where(numpy.isnan(errors), math.inf, errors))
+    errors = numpy.where(close, -1, numpy.fmin(errors, math.inf))  # That makes a NaN infinite.
     worst = tuple(map(int, numpy.unravel_index(errors.argmax(), errors.shape)))
-    text = f"{a[worst].item():.7g} against {b[worst].item():.7g}" + f" at {list(worst)}" * bool(worst)
+    left, right = (each[worst if each.ndim else ()].item() for each in (a, b))
+    text = f"{left:.7g} against {right:.7g}" + f" at {list(worst)}" * bool(worst)
     return Gap(text, float(errors[worst]) / max(1.0, _largest_finite(abs(b))))
 
 
 def _largest_finite(numbers: Array) -> float:
-    return float(numpy.max(numbers, initial=0, where=numpy.isfinite(numbers)))
+    return float(numbers.max(initial=0, where=numpy.isfinite(numbers)))
 
 
 def _is_whole(value: Any) -> bool:

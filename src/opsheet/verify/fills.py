@@ -7,6 +7,7 @@ from fractions import Fraction
 from functools import cache, lru_cache
 from types import CodeType
 from typing import Any
+from zlib import crc32
 
 import torch
 
@@ -171,7 +172,7 @@ def by_port(form: Form, tensors: dict[str, list[torch.Tensor]]) -> Tensors:
 
 def with_ties(case: Case, *, prepared_too: bool = False) -> Callable[[Tensors], Tensors]:
     """A change to the fill that leaves only zeros and ones, or for some cases only zeros."""
-    coarse = _zeros_and_ones if len(case.key) % 3 else torch.zeros_like
+    coarse = _zeros_and_ones if crc32(case.key) % 3 else torch.zeros_like
     inputs = case.form.spec.inputs
     names = [name for name, port in inputs.items() if not port.values] if prepared_too else free_ports(case.form)
     return lambda tensors: tensors | mapped(coarse, {name: tensors[name] for name in names})

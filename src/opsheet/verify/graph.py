@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from typing import Any
+from zlib import crc32
 
 import torch
 
@@ -42,7 +43,7 @@ class Graph:
             if only in (None, name) and any(tensor.numel() for tensor in _fractional(flattened(value))):
                 self.leaves[name] = [tensor.requires_grad_() for tensor in _fractional(flattened(value))]
         self.weights: list[torch.Tensor] = []
-        self.noise = torch.Generator().manual_seed(len(case.key))
+        self.noise = torch.Generator().manual_seed(crc32(case.key))
 
     def like(self, tensor: torch.Tensor) -> torch.Tensor:
         dtype = torch.complex128 if tensor.is_complex() else None

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from zlib import crc32
 
 import torch
 
@@ -56,9 +57,10 @@ def measure_strides(trial: Trial, storage: Storage) -> None:
     def check(case: Case) -> Steps[Sequence[Failure]]:
         every = [name for name, value in case.inputs.items() if value and (value[0] or not isinstance(value[0], list))]
         plain, shared = (yield from trial.usual(case)), list[Failure]()
+        lot = crc32(case.key)
         # A kernel may look at the strides of one input and assume that the others are alike.
         for turn, layout in enumerate(() if plain.refusal else LAYOUTS):
-            names = every if (len(case.key) + turn) % 2 else every[len(case.key) // 2 % max(len(every), 1) :][:1]
+            names = every if (lot + turn) % 2 else every[lot // 2 % max(len(every), 1) :][:1]
             found, strided = yield from compare(layout, names, case, plain)
             if found and not rounding.explains(layout, case, found, partial(again, layout, names, case)):
                 message = f"{runner.name} differs on {layout} inputs: {found.text}"

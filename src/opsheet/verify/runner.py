@@ -85,7 +85,7 @@ class Runner:
 
     def reseed(self, case: Case) -> None:
         """For a call. A module's weights would otherwise be drawn from the same numbers as its inputs."""
-        seed = crc32(case.key.encode(), self.seed) ^ 1
+        seed = crc32(case.key, self.seed) ^ 1
         self.seed_torch(seed)
         if self.foreign:
             random.seed(seed)
@@ -93,7 +93,7 @@ class Runner:
 
     def drawn(self, case: Case) -> Tensors:
         """The same random fill for a case every time. Raises CannotFill."""
-        torch.default_generator.manual_seed(crc32(case.key.encode(), self.seed))
+        torch.default_generator.manual_seed(crc32(case.key, self.seed))
         return random_tensors(case)
 
     def tensors(self, case: Case, change: Callable[[Tensors], Tensors] | None = None) -> Tensors:
