@@ -377,3 +377,10 @@ def test_related_operators_are_run_side_by_side(write_spec, verify_spec):
     assert (whole.smallest.kind, whole.smallest.ours.text) == ("values", "op(x=[1, 1])")
     assert (part.differed, part.agreed > 50) == (0, True)
     assert kinds(outcome) == ["law"]
+
+
+def test_a_program_passes_a_fraction_as_a_float(verify_spec):
+    spec = SAME.replace("op(x)", "op(x, a, b)") + "arguments: {a: {type: float}, b: {type: floats}}\n"
+    spec += "examples: [{title: Thirds, inputs: {x: [N]}, program: 'op(1 / 3, [1, 2 / 3])', output: [N]}]\n"
+    code = "def op(x, a, b):\n    assert (a, b) == (1 / 3, [1, 2 / 3])\n    return x"
+    assert verify_spec(spec, code, only="examples").findings == []

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import Any, TypeVar
 
 from opsheet.findings import did_you_mean
@@ -91,6 +92,7 @@ def bind(form: Form, positional: Sequence[Any], keywords: Mapping[str, Any]) -> 
         values = signature.bind(positional, keywords) if positional else _by_name(form, keywords)
     except TypeError as error:
         return ResolutionError("E_ARGUMENT", f"the call does not fit `{signature}`: {error}")
+    values = {name: _as_in_python(value) for name, value in values.items()}
     for name, value in values.items():
         if wanted := _wanted_instead(form, name, value):
             given = "a tensor" if isinstance(value, TensorType) else show(value)
@@ -126,6 +128,11 @@ def _by_name(form: Form, keywords: Mapping[str, Any]) -> Values:
     if missing := [name for name, value in values.items() if value is REQUIRED]:
         raise TypeError(f"missing a required argument: {missing[0]!r}")
     return values
+
+
+def _as_in_python(value: Any) -> Any:
+    """`/` is exact within a rule, and code that is passed `1 / 3` gets a float."""
+    return [*map(_as_in_python, value)] if type(value) is list else float(value) if type(value) is Fraction else value
 
 
 def _wanted_instead(form: Form, name: str, value: Any) -> str:
