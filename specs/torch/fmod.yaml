@@ -15,10 +15,15 @@ variants:
     arguments:
       other: {type: [int, float, bool], description: The divisor.}
     outputs: {out: {shape: input.shape}}
+    let:
+      common: promote(input, other)
+      wrapped: >-
+        other % 2**8 if common in [uint8, int8] else other % 2**16 if common == int16
+        else other % 2**32 if common == int32 else other
     constraints:
       - {require: "promote(input, other) in integer + floating", code: E_DTYPE}
-      - require: other != 0 or promote(input, other) in floating or prod(input.shape) == 0
-        description: Integers are not divided by zero.
+      - require: wrapped != 0 or common in floating or prod(input.shape) == 0
+        description: Integers are not divided by zero, nor by a number that wraps round to it, as 256 does in a byte.
     dtypes: [bool, integer, floating]
 
 examples:
