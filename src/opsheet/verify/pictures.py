@@ -16,7 +16,7 @@ from opsheet.verify.trial import Trial
 MAX_RANK = 3
 MAX_CELLS = 64
 MAX_EXTENT = 10
-CANDIDATES = 6
+CANDIDATES, MOST_DRAWN = 6, 40
 TRIES = 3
 PROOFS = 6
 LOOKED_AT = 400
@@ -37,7 +37,10 @@ def picture_of(trial: Trial) -> Picture | None:
         if pictures.pop() is None:
             return None
     drawable = [case for case in trial.passed[:LOOKED_AT] if _is_drawable(case)]
-    trial.each("picture", sorted(drawable, key=lambda case: _awkwardness(trial, case))[:CANDIDATES], draw)
+    # The plainest calls may all be ones that move nothing, such as a join of one tensor.
+    for _ in trial.results("picture", sorted(drawable, key=lambda case: _awkwardness(trial, case))[:MOST_DRAWN], draw):
+        if None in pictures or sum(bool(each and _interest(each)) for each in pictures) >= CANDIDATES:
+            break
     found = [
         picture for picture in pictures if picture and any(s is not None for g in picture.outputs for s in g.sources)
     ]
