@@ -93,6 +93,7 @@ class Aims:
 
         # A search keeps to one dtype, and a variant may inherit a condition that only another one can meet.
         patience = 10 if mentions_dtypes(self.form, rule) else HOPELESS * (1 if self.form.title else 3)
+        modes = self._modes(rule)
 
         def found() -> Iterator[tuple[Genes, Case]]:
             for attempt in range(12 * wanted):
@@ -101,11 +102,23 @@ class Aims:
                 # Once one case has met the condition, its neighbours are the likeliest to.
                 genes = search.mutated((self.dice.pick(met) if met else inside.small())[0]) if attempt % 3 else {}
                 hard = not met and attempt > 12 and attempt % 8 == 0
-                genes, case = inside.climber.climb(genes, claims) if hard else search.satisfy(genes, claims, 8)
+                if hard:
+                    genes, case = inside.climber.climb(genes, claims)
+                elif modes and attempt % 2:
+                    mode = self.dice.pick(modes)
+                    genes, case = search.satisfy(genes | mode, claims, 16, mode)
+                else:
+                    genes, case = search.satisfy(genes, claims, 8)
                 met.extend([] if case.broken else [(genes, case)])
                 yield genes, case
 
         self._take(wanted, found(), ROOM_FOR_CONDITIONS * inside.size_limit)
+
+    def _modes(self, rule: Rule) -> list[Genes]:
+        """For a condition on one argument, the values that meet it. One is pinned, and the other genes make way for it."""
+        sources = [source for source in self.search.builder.arguments if rule.names == [source.name]]
+        modes = [{source.name: value} for source in sources for value in source.landmarks]
+        return [mode for mode in modes if holds(rule, Scope(mode))]
 
     def _reach_thresholds(self) -> None:
         inside = self.inside
