@@ -14,8 +14,7 @@ from opsheet.verify.ledger import Failure
 from opsheet.verify.lockstep import Stepped, Steps, finish
 from opsheet.verify.trial import Trial
 
-PROBES = 6
-STATED_PROBES = 20
+PROBES = 20
 MORE_PROBES = 30
 MAX_SIZE = 1200
 ORDINALS = {1: "first", 2: "second"}
@@ -67,7 +66,7 @@ class Derivatives:
         working = (dtype for dtype in ("float64", "complex128", "float32", "complex64") if states.get(dtype) == "works")
         dtype = next(working, trial.evidence.dtype if states else "float64")
         small = [case for case in trial.varied if case.size <= MAX_SIZE] or trial.passed
-        count = PROBES if self.stated is None else max(STATED_PROBES // len(trial.judge.operator.forms), 8)
+        count = max(PROBES // len(trial.judge.operator.forms), 8)
         trial.each("derivatives", trial.retyped(small[:count], dtype), Stepped(self.check))
         for name, port in trial.spec.inputs.items():
             spare = [case for case in small[count:] if case.plain[name] is not None][:MORE_PROBES]
