@@ -19,6 +19,10 @@ let:
   covered: replace(picks, dim, extents[dim])
 dtypes: [all]
 derivatives: 2
+known:
+  - kind: derivative
+    when: sparse_grad and input.ndim == 0 and index.ndim > 1
+    reason: For a lone number and an empty index of several axes, making the sparse gradient raises.
 laws:
   - holds: out == input[tuple(slice(n) for n in covered)].take_along_dim(index.long(), dim)
     when: not idle and input.ndim > 0 and index.ndim > 0

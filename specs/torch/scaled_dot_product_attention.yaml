@@ -65,7 +65,8 @@ laws:
     description: "`is_causal` is a lower triangle that starts in the top left corner."
   - holds: >-
       out == reference(query, key.repeat_interleave(q_batch[-1] // k_batch[-1], -3),
-      value.repeat_interleave(q_batch[-1] // v_batch[-1], -3), attn_mask, 0.0, is_causal, scale=scale)
+      value.repeat_interleave(q_batch[-1] // v_batch[-1], -3),
+      None if attn_mask is None else torch.atleast_2d(attn_mask), 0.0, is_causal, scale=scale)
     # With such a scale the right side is itself the call that is listed under `known`.
     when: dropout_p == 0 and enable_gqa and not (is_causal and scale is not None and scale <= 0)
     description: Grouping repeats each head of keys and values in place.
