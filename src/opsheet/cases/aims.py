@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from opsheet.cases import thresholds
 from opsheet.cases.case import Case, mentions_dtypes
-from opsheet.cases.conditions import branches, near_misses_of_rivals
+from opsheet.cases.conditions import branches, conjuncts, near_misses_of_rivals
 from opsheet.cases.dice import MAX_RANK, constants
 from opsheet.cases.edits import put, slots
 from opsheet.cases.genes import Genes
@@ -36,11 +36,14 @@ class Aims:
         self.inside, self.search, self.dice, self.form = inside, inside.search, inside.dice, inside.judge.form
 
     def seek_known(self) -> None:
-        """A `known` finding that no case reached would be called mended."""
-        for known in self.search.judge.operator.known:
-            if known.kind != "accepts-invalid":
-                for aim in self._both_sides(known.when):
-                    aim()
+        """A `known` finding that no case reached would be called mended. Among variants, another may have its calls."""
+        operator, pool = self.search.judge.operator, self.inside.pool
+        for rule in (known.when for known in operator.known if known.kind != "accepts-invalid"):
+            for aim in self._both_sides(rule):
+                aim()
+            for _ in range(ENOUGH if len(operator.forms) == 1 else 0):
+                if not any(holds(rule, case.scope) for _, case in pool):
+                    self._seek(rule, 3 * ENOUGH)
 
     def __iter__(self) -> Iterator[Callable[[], None]]:
         search, spec = self.search, self.form.spec
@@ -93,7 +96,8 @@ class Aims:
 
         # A search keeps to one dtype, and a variant may inherit a condition that only another one can meet.
         patience = 10 if mentions_dtypes(self.form, rule) else HOPELESS * (1 if self.form.title else 3)
-        modes = self._modes(rule)
+        parts = [search.condition(part) for part in conjuncts(rule)]
+        arguments = [name for name in rule.names if name in self.form.spec.arguments]
 
         def found() -> Iterator[tuple[Genes, Case]]:
             for attempt in range(12 * wanted):
@@ -104,21 +108,15 @@ class Aims:
                 hard = not met and attempt > 12 and attempt % 8 == 0
                 if hard:
                     genes, case = inside.climber.climb(genes, claims)
-                elif modes and attempt % 2:
-                    mode = self.dice.pick(modes)
-                    genes, case = search.satisfy(genes | mode, claims, 16, mode)
+                elif attempt % 6 == 3 and len(met) < ENOUGH:
+                    # The condition first and the domain after it, for one that lies far from the usual calls.
+                    genes, case = search.satisfy(search.satisfy(genes, parts, 40)[0], claims, 16, arguments)
                 else:
                     genes, case = search.satisfy(genes, claims, 8)
                 met.extend([] if case.broken else [(genes, case)])
                 yield genes, case
 
         self._take(wanted, found(), ROOM_FOR_CONDITIONS * inside.size_limit)
-
-    def _modes(self, rule: Rule) -> list[Genes]:
-        """For a condition on one argument, the values that meet it. One is pinned, and the other genes make way for it."""
-        sources = [source for source in self.search.builder.arguments if rule.names == [source.name]]
-        modes = [{source.name: value} for source in sources for value in source.landmarks]
-        return [mode for mode in modes if holds(rule, Scope(mode))]
 
     def _reach_thresholds(self) -> None:
         inside = self.inside

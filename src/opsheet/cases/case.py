@@ -23,6 +23,9 @@ REST = "[1:]"
 """After a list port's name, the key for a dtype that its later tensors have in place of the first one's."""
 # What one more tensor costs to make and check, in elements.
 TENSOR_COST = 20
+# A large padding beside a large stride gives a small result by way of a huge tensor. So an argument with a number for
+# each axis counts as a shape, at this fraction of its elements.
+PER_AXIS_DISCOUNT = 30
 # The size of a case whose results are past a limit of the language. That is no fault of the spec, and it is not run.
 TOO_LARGE = 1 << 40
 FRACTIONAL = {*dtypes.FLOATING, *dtypes.COMPLEX}
@@ -66,6 +69,7 @@ class Judge:
         self.domain, self.results = domain_of(form), results_of(form)
         self.index = operator.forms.index(form)
         self.ports = [(name, port.list) for name, port in form.spec.inputs.items()]
+        self.per_axis = [name for name, each in form.spec.arguments.items() if each.length and "ints" in each.type]
         self.twins = {other for other in operator.forms if other.calls == form.calls}
         self.misfits: set[tuple[Any, ...]] = set()
         self.depends_on_dtypes = any(
@@ -117,6 +121,9 @@ class Judge:
         for name, is_list in self.ports:
             if (shape := case.plain[name]) is not None:
                 size += sum(map(_elements, shape)) + TENSOR_COST * len(shape) if is_list else _elements(shape)
+        for name in self.per_axis:
+            if type(numbers := case.scope.get(name)) is list:
+                size += abs(_elements(numbers)) // PER_AXIS_DISCOUNT
         try:
             case.expected = self.results.outputs(case.scope)
             for result in case.expected:

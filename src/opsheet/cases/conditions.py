@@ -23,6 +23,12 @@ def branches(form: Form) -> list[Rule]:
     return [parse_rule(Rule(test, []).text) for test in tests]
 
 
+def conjuncts(rule: Rule) -> list[Rule]:
+    tree = rule.tree
+    parts = tree.values if isinstance(tree, ast.BoolOp) and isinstance(tree.op, ast.And) else [tree]
+    return [parse_rule(Rule(part, []).text) for part in parts]
+
+
 def near_misses_of_rivals(judge: Judge) -> Iterator[Rule]:
     """The calls that an earlier variant would take but for one part of its `when`."""
     for rival in judge.operator.forms[: judge.index]:

@@ -82,7 +82,7 @@ class Outside:
             # A draft always matches its patterns, so a condition that it cannot meet may be about one that does not.
             plain = self._drafted(claims, attempt) if drafted or (len(found) < 2 and attempt < patience) else None
             drafted += plain is not None
-            plain = plain or self._reshaped_somewhere()
+            plain = plain or self._reshaped_for(rule, attempt)
             case = self.judge.case(plain, search.types) if plain else None
             if case and case.broken and case.size <= ROOM_FOR_AIMS * self.inside.size_limit and holds(rule, case.scope):
                 found.append(self.judge.unchecked(case.plain, search.types))
@@ -94,6 +94,13 @@ class Outside:
         case = self.search.satisfy(self.search.mutated(self.inside.small()[0]) if attempt % 2 else {}, claims, 8)[1]
         return None if case.broken else case.plain
 
-    def _reshaped_somewhere(self) -> Plain | None:
+    def _reshaped_for(self, rule: Rule, attempt: int) -> Plain | None:
+        """At a port that the rule names, of a case that has it."""
+        needed, inside = self.judge.form.needs(rule), self.inside
         claims = [claim for claim in self.judge.domain.claims if claim.kind in ("axes", "agree")]
-        return reshaped(self.dice, self.dice.pick(claims), self.inside.small()[1]) if claims else None
+        if not claims:
+            return None
+        claim = self.dice.pick([claim for claim in claims if claim.subject in needed] or claims)
+        starts = (inside.small()[1] if attempt % 3 == 0 else self.dice.pick(inside.pool)[1] for _ in range(ENOUGH))
+        start = next((case for case in starts if case.plain[claim.subject] is not None), None)
+        return reshaped(self.dice, claim, start) if start else None
