@@ -67,6 +67,8 @@ class FormEvidence(Observed):
     mutated: dict[str, Frequency] = {}
     derivatives: dict[str, int] = {}
     """For each differentiable input (and `parameters`), the order up to which they are right; 0 if none flows."""
+    patchy_derivatives: dict[str, int] = {}
+    """The order that is there on some calls, and missing on others."""
     wrong_derivatives: dict[str, int] = {}
     """For an input whose gradient flows and is wrong, the order of the first that is."""
     deterministic: bool | None = None
@@ -83,6 +85,10 @@ class FormEvidence(Observed):
     gradient_errors: dict[str, float] = {}
     samples: list[Call] = []
     """A few varied valid cases."""
+
+    def has_gradient(self, name: str) -> bool:
+        """Whether one reaches the input on any call, right or not."""
+        return bool(self.derivatives.get(name)) or name in self.wrong_derivatives | self.patchy_derivatives
 
 
 class ExampleEvidence(Observed):

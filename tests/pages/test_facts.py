@@ -48,6 +48,15 @@ def test_the_page_states(whole, page, fact):
     assert fact in whole.text(page)
 
 
+def test_a_gradient_that_is_sometimes_missing_is_not_called_absent(project):
+    seen = project.evidence["std/nonzero"].forms[0]
+    seen.patchy_derivatives = {"input": 1}
+    project.render("std/nonzero")
+    text = project.text("std/nonzero")
+    assert "The first derivative for input is missing on some calls." in text
+    assert "No gradient" not in text
+
+
 def test_nothing_is_verified_without_evidence(project):
     evidence = project.evidence["net/chunk"]
     evidence.forms, evidence.picture, evidence.comparisons = [FormEvidence()], None, []

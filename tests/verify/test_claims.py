@@ -129,6 +129,26 @@ def test_a_last_axis_that_an_argument_sets_is_tried_at_length(verify_spec):
     assert kinds(verify_spec(spec, "def op(x, width): return x[:, :2048] + 1")) == ["shape"]
 
 
+def test_a_slope_that_rounding_hides_is_not_called_wrong(verify_spec):
+    code = "def op(x): return x + (1e15 if x.ndim == 2 else 0)"
+    assert kinds(verify_spec(SAME + "derivatives: 2\n", code)) == []
+
+
+@pytest.mark.parametrize(
+    ("factor", "known", "order", "patchy"),
+    [
+        ("1 / 0 if x.ndim == 2 else grad", "", 0, {"x": 1}),
+        ("1 / 0 if x.ndim == 2 else grad", "x.ndim == 2", 2, {}),
+        ("2 * grad", "x.ndim >= 0", 0, {}),
+    ],
+)
+def test_a_fault_on_some_calls_is_not_taken_for_no_gradient(verify_spec, factor, known, order, patchy):
+    spec = SAME + f"derivatives: 2\nknown: [{{kind: derivative, when: {known}, reason: It is.}}]\n" * bool(known)
+    outcome = verify_spec(spec, WRONG_BACKWARD.format(f"3 * x**2 * ({factor})"))
+    (seen,) = outcome.evidence.forms
+    assert (outcome.findings, seen.derivatives, seen.patchy_derivatives) == ([], {"x": order}, patchy)
+
+
 def test_no_backward_pass_runs_from_an_infinite_output(verify_spec):
     code = WRONG_BACKWARD.format("__import__('os').abort()").replace("x**3\n", "x - torch.inf\n")
     assert kinds(verify_spec(SAME, code)) == []

@@ -58,10 +58,7 @@ def traits(forms: list[FormFacts]) -> dict[str, list[str]]:
     measured = [each.dtypes or next(iter(each.port_dtypes.values()), {}) for each in seen]
     sharing = {frequency for each in seen for frequency in each.memory.values()}
     orders = [
-        order
-        for each in seen
-        for name, order in each.derivatives.items()
-        if order or name not in each.wrong_derivatives
+        order for each in seen for name, order in each.derivatives.items() if order or not each.has_gradient(name)
     ]
     return {
         "dtype": [dtype for dtype in dtypes.DTYPES if any(states.get(dtype) == "works" for states in measured)],
@@ -98,12 +95,17 @@ def _derivatives(facts: FormFacts) -> Iterator[Behaviour]:
     seen, standing = facts.seen, facts.standing(True, "derivative")
     for order in sorted(set(seen.derivatives.values()), reverse=True):
         names = [name for name, its in seen.derivatives.items() if its == order]
-        # An order of 0 with a wrong first derivative is not the same as no gradient.
-        if names := [f"`{name}`" for name in names if order or name not in seen.wrong_derivatives]:
+        # An order of 0 with a faulty first derivative is not the same as no gradient.
+        if names := [f"`{name}`" for name in names if order or not seen.has_gradient(name)]:
             whose = f" {'for' if order else 'to'} {', '.join(names)}"
             yield Behaviour("Gradients", ORDERS[order].format(whose), standing)
-    for name, order in seen.wrong_derivatives.items():
-        text = f"The {'first' if order == 1 else 'second'} derivative for `{name}` differs from the numerical one."
-        yield Behaviour("Gradients", text, standing)
+    faults = {
+        "differs from the numerical one": seen.wrong_derivatives,
+        "is missing on some calls": seen.patchy_derivatives,
+    }
+    for fault, orders in faults.items():
+        for name, order in orders.items():
+            text = f"The {'first' if order == 1 else 'second'} derivative for `{name}` {fault}."
+            yield Behaviour("Gradients", text, standing)
     if not seen.derivatives and facts.spec.derivatives is not None:
         yield Behaviour("Gradients", ORDERS[facts.spec.derivatives].format(""), "declared")

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import torch
 
 from opsheet.cases import Case
+from opsheet.resolve import holds
 from opsheet.verify.differences import AGREES, UNCLEAR, Function, all_agree, is_precise, verdict
 from opsheet.verify.fills import flattened
 from opsheet.verify.graph import LEARNED, WEIGHTS, Gradients, Graph
@@ -36,16 +37,24 @@ class Derivatives:
         """The highest order that some case confirmed."""
         self.faults: dict[str, Fault] = {}
         """The lowest order that some case refuted."""
+        self.excused: dict[str, Fault] = {}
+        """The same, of the cases that a `known` entry covers."""
 
     def measure(self) -> None:
         trial, evidence = self.trial, self.trial.evidence
         self._probe()
+        # The page shows a known fault as an exception, so it stands here only if no call does better.
+        self.faults = {
+            n: fault for n, fault in self.excused.items() if self.agreed.get(n, 0) < fault.order
+        } | self.faults
         for name, flows in self.flows.items():
             fault = self.faults.get(name)
             if fault or not flows or name in self.agreed:
                 evidence.derivatives[name] = 0 if not flows else fault.order - 1 if fault else self.agreed[name]
             if fault and fault.flows:
                 evidence.wrong_derivatives[name] = fault.order
+            elif fault and flows and (fault.order == 1 or self.agreed.get(name) == 2):
+                evidence.patchy_derivatives[name] = fault.order
         if not self.stated or trial.ledger.has("derivative"):
             return
         if not any(self.flows.values()) and not self._unclear():
@@ -83,7 +92,9 @@ class Derivatives:
                 if refusal := runner.guarded(case, finish, self._examine(case, name, faults, reached)):
                     self.flows.setdefault(name, False)
                     faults[name] = Fault(1, False, str(refusal))
-        self.faults |= {name: min(fault, self.faults.get(name, fault)) for name, fault in faults.items()}
+        known = any(each.kind == "derivative" and holds(each.when, case.scope) for each in self.trial.ledger.known)
+        lowest = self.excused if known else self.faults
+        lowest |= {name: min(fault, lowest.get(name, fault)) for name, fault in faults.items()}
         if reached:
             return [
                 Failure("derivative", self.place, f"the spec says no gradient flows, and one reaches `{reached[0]}`")

@@ -72,7 +72,9 @@ def verdict(graph: Graph, leaves: list[torch.Tensor], gradients: list[Any], func
             if abs(exact - estimate) <= TOLERANCE[double] * max(abs(estimate), FLOOR[double]):
                 return AGREES
         error = min(abs(exact - each) for each in estimates) if math.isfinite(exact) else abs(estimates[1])
-        roughness = abs(estimates[1] - estimates[2])
+        # Beside a huge value, a small change is lost to rounding, and every step may then show the same wrong slope.
+        grain = graph.magnitude * torch.finfo(leaves[0].dtype).eps / STEPS[double][2]
+        roughness = max(abs(estimates[1] - estimates[2]), grain)
         if error <= 10 * roughness or roughness > 0.3 * max(abs(estimates[1]), FLOOR[double]):
             return UNCLEAR
         is_zero = double and exact == 0 and any(each is not None for each in gradients)

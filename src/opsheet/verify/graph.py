@@ -42,6 +42,8 @@ class Graph:
         for name, value in groups.items():
             if only in (None, name) and any(tensor.numel() for tensor in _fractional(flattened(value))):
                 self.leaves[name] = [tensor.requires_grad_() for tensor in _fractional(flattened(value))]
+        self.outputs: list[torch.Tensor] = []
+        """Those of the latest call."""
         self.weights: list[torch.Tensor] = []
         self.noise = torch.Generator().manual_seed(crc32(case.key))
 
@@ -59,6 +61,7 @@ class Graph:
         runner.reseed(self.case)
         inputs = cloned(prepared(self.case, self.raw) if runner.prepares else self.raw)
         outputs = _fractional(runner.call(self.case, runner.placed(inputs), self.module, self.style))
+        self.outputs = outputs
         self.weights = self.weights or [self.like(output).requires_grad_() for output in outputs]
         return dot(outputs, self.weights)
 
@@ -75,6 +78,10 @@ class Graph:
                     tensor.data.uniform_(low, high, generator=self.noise)
                 loss = self.loss()
         return loss if math.isfinite(loss.item()) else None
+
+    @property
+    def magnitude(self) -> float:
+        return max((output.detach().abs().max().item() for output in self.outputs if output.numel()), default=0.0)
 
     def slope(self, gradients: Gradients, directions: list[torch.Tensor]) -> torch.Tensor:
         """Along one direction for each leaf."""

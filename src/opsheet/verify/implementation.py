@@ -42,7 +42,7 @@ def compare_with_reference(trial: Trial) -> None:
             trial.each("signed", cases, signed)
         if dtype in ("float16", "float32") and not ledger.has("value"):
             trial.each("overflow", cases[:OVERFLOW_PROBES], partial(_overflow, trial))
-    for dtype, ports in _working(trial) if any(evidence.derivatives.values()) or evidence.wrong_derivatives else []:
+    for dtype, ports in _working(trial) if any(map(evidence.has_gradient, evidence.derivatives)) else []:
         if dtypes.KINDS[dtype] > 1 and not ledger.has("value", "derivative"):
             cases = trial.retyped(trial.varied[:GRADIENT_PROBES] + trial.passed[-40::10], dtype, ports)
             trial.each(f"gradients {dtype} {ports}", cases, gradients)

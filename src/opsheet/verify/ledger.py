@@ -120,7 +120,9 @@ class Ledger:
                 case, failure = self._smallest(key, cause, number)
                 discrepancies.append(Discrepancy(message=failure.message, call=cause.runner.judge.record(case)))
             elif complete:
-                message = f"this known `{known.kind}` finding no longer occurs; remove it"
+                message = (
+                    f"this known `{known.kind}` finding no longer occurs; remove it, or add a `sample` if it is rare"
+                )
                 self.add(known.kind, known.place("kind"), message)
         return discrepancies
 

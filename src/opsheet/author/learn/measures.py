@@ -16,12 +16,14 @@ def with_measures(sketch: Sketch, evidence: FormEvidence) -> Sketch:
         sketch = sketch.changing("outputs", name, memory=MEMORY.get(often))
     orders = {name: order for name, order in evidence.derivatives.items() if order}
     for name in evidence.derivatives.keys() & sketch.inputs.keys() if orders else ():
-        if name not in orders and name not in evidence.wrong_derivatives:
+        if not evidence.has_gradient(name):
             sketch = sketch.changing("inputs", name, differentiable=False)
     for name, order in evidence.wrong_derivatives.items():
         sketch = sketch.noting(f"The derivative of order {order} for `{name}` differs from finite differences.")
     # With a wrong first derivative no order is true: not even 0, since a gradient does flow.
-    is_statable = evidence.derivatives and 1 not in evidence.wrong_derivatives.values()
+    is_statable = evidence.derivatives and all(
+        name in orders or not evidence.has_gradient(name) for name in evidence.derivatives
+    )
     facts = {
         "derivatives": min(orders.values(), default=0) if is_statable else None,
         "deterministic": evidence.deterministic,
