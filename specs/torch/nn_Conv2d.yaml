@@ -67,8 +67,8 @@ laws:
     description: It pads, and then calls `conv2d`.
 known:
   - kind: accepts-invalid
-    when: padding_mode != 'zeros' and is_list(padding) and len(padding) != 2
-    reason: In these modes `padding` goes to `pad` unchecked, which can let a third number through.
+    when: padding_mode != 'zeros' and is_list(padding) and len(padding) == 3 and padding[0] == 0
+    reason: In these modes `padding` goes to `pad` unchecked, so a first of three numbers pads the channels.
   - kind: accepts-invalid
     when: padding_mode != 'zeros' and is_list(padding) and min(padding) < 0
     reason: In these modes a negative `padding` crops the image.

@@ -70,13 +70,17 @@ class Derivatives:
         return [name for name in names if self.agreed.get(name, 0) < wanted and name not in self.faults]
 
     def _probe(self) -> None:
-        """The usual number, and then more for each input about which they have shown nothing."""
+        """The usual number, and more for each `known` finding and each input of which they showed nothing."""
         trial, states = self.trial, self.trial.evidence.dtypes
         working = (dtype for dtype in ("float64", "complex128", "float32", "complex64") if states.get(dtype) == "works")
         dtype = next(working, trial.evidence.dtype if states else "float64")
         small = [case for case in trial.varied if case.size <= MAX_SIZE] or trial.passed
         count = max(PROBES // len(trial.judge.operator.forms), 8)
         trial.each("derivatives", trial.retyped(small[:count], dtype), Stepped(self.check))
+        for number, known in enumerate(trial.ledger.known):
+            if known.kind == "derivative" and number not in trial.ledger.excused:
+                meant = [case for case in trial.passed if holds(known.when, case.scope)][:MORE_PROBES]
+                trial.each("derivatives", trial.retyped(meant, dtype), Stepped(self.check))
         for name, port in trial.spec.inputs.items():
             spare = [case for case in small[count:] if case.plain[name] is not None][:MORE_PROBES]
             for case in spare if port.differentiable else []:
