@@ -57,8 +57,11 @@ def _blamed(form: Form, refused: Sequence[Case], accepted: Sequence[Case], messa
     shares = {claim: _share(claim, refused, accepted) for claim in claims}
     words = {word[:3] for word in re.findall(r"[a-z]{3,}", message.lower())}
 
-    def named(claim: Claim) -> int:
-        return sum(name[:3].lower() in words for name in [claim.subject, *form.needs(claim.rule)])
+    def named(claim: Claim) -> float:
+        """Of two claims that the message names as often, the one that is about less else."""
+        names = [claim.subject, *form.needs(claim.rule)]
+        count = sum(name[:3].lower() in words for name in names)
+        return count + count / (len(names) + 1)
 
     best = max(claims, key=lambda claim: (round(shares[claim], 1), named(claim)), default=None)
     if best and accepted and shares[best] >= CONVINCING:
