@@ -404,3 +404,14 @@ def test_a_program_passes_a_fraction_as_a_float(verify_spec):
     spec += "examples: [{title: Thirds, inputs: {x: [N]}, program: 'op(1 / 3, [1, 2 / 3])', output: [N]}]\n"
     code = "def op(x, a, b):\n    assert (a, b) == (1 / 3, [1, 2 / 3])\n    return x"
     assert verify_spec(spec, code, only="examples").findings == []
+
+
+def test_a_forgotten_choice_is_found_though_it_refuses_an_option(verify_spec):
+    spec = SAME.replace("op(x)", "op(x, mode, fill=None)") + "sample: {fill: [1.0, 2.0, 3.0]}\n"
+    spec += "arguments: {mode: {choices: [flat]}, fill: {type: float}}\n"
+    code = """
+    def op(x, mode, fill=None):
+        assert mode == "flat" or (mode == "round" and fill is None), "mode is 'flat' or 'round'"
+        return x + 1
+    """
+    assert [kinds(verify_spec(spec, code, seed=seed, cases=60)) for seed in range(6)] == [["accepts-invalid"]] * 6

@@ -56,9 +56,12 @@ class Outside:
         """Probes that give an argument each of the words which is not among its choices, at each of a few ranks."""
         argument = self.judge.form.spec.arguments[claim.subject]
         fresh = [word for word in dict.fromkeys(words) if word not in (argument.choices or [])][:MAX_WORDS]
-        starts = [case for _, case in self.inside.one_of_each_rank()[: ENOUGH - 1]]
+        starts = [case.plain for _, case in self.inside.one_of_each_rank()[: ENOUGH - 1]]
+        # A mode may refuse an option that the others take, so each is also tried with the options left out.
+        unset = {name: None for name, value in self.judge.form.spec.signature.defaults.items() if value is None}
+        starts += [start | unset for start in starts if start | unset != start]
         probes = (
-            self.judge.case(start.plain | {claim.subject: word}, start.dtypes) for word in fresh for start in starts
+            self.judge.case(start | {claim.subject: word}, self.search.types) for word in fresh for start in starts
         )
         return list(filter(Breaker(self.inside, claim).failures, probes))
 
