@@ -22,11 +22,12 @@ from opsheet.records.names import declared_products
 from opsheet.resolve import holds
 from opsheet.rules import dtypes
 from opsheet.verify.closeness import EXACT, gap, largest_difference, limits_for
-from opsheet.verify.fills import TORCH, CannotFill, cast, flattened
+from opsheet.verify.fills import CannotFill
 from opsheet.verify.implementation import ROUNDING_FACTOR
 from opsheet.verify.outputs import wrong_result
 from opsheet.verify.pulse import Pulse
 from opsheet.verify.runner import Run, Runner
+from opsheet.verify.tensors import TORCH, cast, flattened
 
 MAX_ELEMENTS = 1 << 20
 SHARE_OF_OTHER_DTYPES = 4

@@ -13,10 +13,10 @@ from opsheet.rules import parse_rule
 from opsheet.rules.functions import listed
 from opsheet.rules.rule import FAULTS, Rule
 from opsheet.spec import Form
-from opsheet.verify.fills import flattened
 from opsheet.verify.ledger import Failure
 from opsheet.verify.pulse import Fatal
 from opsheet.verify.runner import Style
+from opsheet.verify.tensors import flattened
 from opsheet.verify.trial import Trial
 
 # A claim explains the refusals if, within its narrowest margins, at least this share of the calls is refused.

@@ -10,7 +10,7 @@ import torch
 from numpy.typing import NDArray
 
 from opsheet.spec.model import Tolerance
-from opsheet.verify.fills import NAMES, flattened
+from opsheet.verify.tensors import NAMES, flattened
 
 # (rtol, atol), as in torch.testing.assert_close. Every other dtype is compared exactly.
 DEFAULTS = {

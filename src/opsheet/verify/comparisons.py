@@ -18,11 +18,11 @@ from opsheet.spec import Form
 from opsheet.spec.model import Related
 from opsheet.verify.bench import Bench
 from opsheet.verify.closeness import gap
-from opsheet.verify.fills import Tensors, by_port, flattened
 from opsheet.verify.laws import SLIGHT
 from opsheet.verify.ledger import Failure, Ledger
 from opsheet.verify.lockstep import Stepped, Steps
 from opsheet.verify.runner import Run, Runner
+from opsheet.verify.tensors import Tensors, by_port, flattened
 from opsheet.verify.trial import Trial
 
 CASES = 150

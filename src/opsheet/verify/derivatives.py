@@ -9,10 +9,10 @@ import torch
 from opsheet.cases import Case
 from opsheet.resolve import holds
 from opsheet.verify.differences import AGREES, UNCLEAR, Function, all_agree, is_precise, verdict
-from opsheet.verify.fills import flattened
 from opsheet.verify.graph import LEARNED, WEIGHTS, Gradients, Graph
 from opsheet.verify.ledger import Failure
 from opsheet.verify.lockstep import Stepped, Steps, finish
+from opsheet.verify.tensors import flattened
 from opsheet.verify.trial import Trial
 
 PROBES = 20

@@ -11,8 +11,8 @@ from typing import Any, TypeVar
 
 import torch
 
-from opsheet.verify.fills import flattened
 from opsheet.verify.graph import WEIGHTS, Gradients, Graph, dot
+from opsheet.verify.tensors import flattened
 
 # By whether the leaves are in double precision. The first step is the most exact; the others serve code that rounds
 # to float32 inside, and show how rough the function is.

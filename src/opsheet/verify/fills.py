@@ -1,11 +1,9 @@
-"""Real tensors for a case, and the names that a spec's Python sees."""
+"""Real tensors for a case: random, prepared, or with ties."""
 
 import math
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable
 from contextlib import suppress
-from fractions import Fraction
-from functools import cache, lru_cache
-from types import CodeType
+from functools import lru_cache
 from typing import Any
 from zlib import crc32
 
@@ -16,18 +14,15 @@ from opsheet.cases.case import list_dtypes
 from opsheet.findings import Place
 from opsheet.rules import RuleError, dtypes
 from opsheet.spec import Form
-from opsheet.spec.consistency import python_names
 from opsheet.spec.ports import Input
+from opsheet.verify.names import compiled, namespace
+from opsheet.verify.tensors import (
+    HALVES,
+    TORCH,
+    Tensors,
+    mapped,
+)
 
-Tensors = dict[str, Any]
-"""For each input a tensor, a list of them, or None."""
-
-TORCH = {name: getattr(torch, name) for name in dtypes.KINDS}
-NAMES = {dtype: name for name, dtype in TORCH.items()}
-ALWAYS: dict[str, Any] = {"torch": torch, "math": math}
-CONTAINERS = (tuple, list, dict)
-ONLY_TENSORS = {torch.Tensor}
-HALVES = ("float16", "bfloat16")
 # Small, so that products do not overflow int8, and not 0, so that they can be divided by.
 INTEGERS = (1, 4)
 
@@ -133,43 +128,6 @@ def _prepare(case: Case, name: str, source: str, tensors: Tensors) -> Any:
     return mapped(lambda tensor: tensor.to(TORCH[dtype]).contiguous(), {name: result})[name]
 
 
-@cache
-def compiled(source: str) -> tuple[CodeType, list[str]]:
-    return compile(f"({source}\n)", "<spec>", "eval"), python_names(f"({source}\n)")
-
-
-def namespace(names: Iterable[str], case: Case, real: Mapping[str, Any]) -> dict[str, Any]:
-    """Ports are real tensors, and every other name is as rules see it."""
-    values, scope = ALWAYS.copy(), case.scope
-    for name in names:
-        if name in real:
-            values[name] = real[name]
-        elif name in scope or name in scope.lazy:
-            values[name] = real_value(case, name, scope[name])
-    return values
-
-
-def real_value(case: Case, name: str, value: Any) -> Any:
-    if type(value) is str and value in TORCH:
-        argument = case.form.spec.arguments.get(name)
-        return TORCH[value] if not argument or argument.type != ["str"] else value
-    return float(value) if type(value) is Fraction else value.copy() if type(value) is list else value
-
-
-def cast(tensors: Tensors, case: Case, dtype: torch.dtype | None) -> Tensors:
-    """The same numbers, with those of the compute dtype in another. An index stays an index."""
-    inputs, fractional = case.form.spec.inputs, dtypes.KINDS[case.compute] > 1
-    shared = [n for n in tensors if case.dtypes[n] == case.compute and (fractional or isinstance(inputs[n].dtype, str))]
-    return tensors | mapped(lambda tensor: tensor.to(dtype), {n: tensors[n] for n in shared}) if dtype else tensors
-
-
-def by_port(form: Form, tensors: dict[str, list[torch.Tensor]]) -> Tensors:
-    """Lists of tensors as the ports take them: one, a list, or None."""
-    return {
-        name: each if form.spec.inputs[name].list and each else next(iter(each), None) for name, each in tensors.items()
-    }
-
-
 def with_ties(case: Case, *, prepared_too: bool = False) -> Callable[[Tensors], Tensors]:
     """A change to the fill that leaves only zeros and ones, or for some cases only zeros."""
     coarse = _zeros_and_ones if crc32(case.key) % 3 else torch.zeros_like
@@ -185,34 +143,3 @@ def _zeros_and_ones(tensor: torch.Tensor) -> torch.Tensor:
 def free_ports(form: Form) -> list[str]:
     """Those that may hold any numbers."""
     return [name for name, port in form.spec.inputs.items() if not (port.values or port.prepare)]
-
-
-def cloned(tensors: Tensors) -> Tensors:
-    return mapped(torch.Tensor.clone, tensors)
-
-
-def mapped(function: Callable[[Any], Any], tensors: Tensors) -> Tensors:
-    return {
-        name: function(value) if isinstance(value, torch.Tensor) else value and [*map(function, value)]
-        for name, value in tensors.items()
-    }
-
-
-def listed_tensors(tensors: Tensors) -> list[torch.Tensor]:
-    found = []
-    for value in tensors.values():
-        if type(value) is list:
-            found += value
-        elif value is not None:
-            found.append(value)
-    return found
-
-
-def flattened(value: Any) -> list[Any]:
-    """Depth first. None is left out, and what is no container stays as it is."""
-    if isinstance(value, CONTAINERS):
-        items = value.values() if isinstance(value, dict) else value
-        if ONLY_TENSORS.issuperset(map(type, items)):
-            return list(items)
-        return [leaf for item in items for leaf in flattened(item)]
-    return [] if value is None else [value]

@@ -8,8 +8,9 @@ from zlib import crc32
 import torch
 
 from opsheet.cases import Case
-from opsheet.verify.fills import HALVES, TORCH, cast, cloned, flattened, free_ports, prepared
+from opsheet.verify.fills import free_ports, prepared
 from opsheet.verify.runner import USUAL, Runner, Style
+from opsheet.verify.tensors import HALVES, TORCH, cast, cloned, flattened
 
 LEARNED = "parameters"
 WEIGHTS = " weights"

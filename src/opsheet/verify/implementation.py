@@ -10,10 +10,11 @@ from opsheet.cases import Case
 from opsheet.cases.case import Dtypes
 from opsheet.rules import dtypes
 from opsheet.verify.closeness import gap, largest_difference, limits_for
-from opsheet.verify.fills import Tensors, cast, flattened, free_ports, mapped
+from opsheet.verify.fills import free_ports
 from opsheet.verify.graph import Graph
 from opsheet.verify.ledger import Failure
 from opsheet.verify.runner import Runner
+from opsheet.verify.tensors import Tensors, cast, flattened, mapped
 from opsheet.verify.trial import Trial
 
 PROBES = 80

@@ -6,13 +6,14 @@ from opsheet.cases import COMPUTE, Case, Inside, Search
 from opsheet.cases.inside import PATIENCE
 from opsheet.rules import dtypes
 from opsheet.verify.blame import explain_refusals
-from opsheet.verify.fills import cloned, with_ties
+from opsheet.verify.fills import with_ties
 from opsheet.verify.laws import Laws
 from opsheet.verify.ledger import Check, Failure
 from opsheet.verify.lockstep import Stepped, Steps, finish
 from opsheet.verify.outputs import learned, wrong_parameters, wrong_result
 from opsheet.verify.runner import Run
 from opsheet.verify.storage import Storage
+from opsheet.verify.tensors import cloned
 from opsheet.verify.trial import Trial
 
 FIRST_LOOK = 24

@@ -10,10 +10,12 @@ from typing import Any
 from opsheet.cases import Case
 from opsheet.resolve import holds
 from opsheet.verify.closeness import Gap, gap
-from opsheet.verify.fills import CannotFill, Tensors, cloned, compiled, namespace
+from opsheet.verify.fills import CannotFill
 from opsheet.verify.ledger import Failure
 from opsheet.verify.lockstep import Steps
+from opsheet.verify.names import compiled, namespace
 from opsheet.verify.runner import Run
+from opsheet.verify.tensors import Tensors, cloned
 from opsheet.verify.trial import Trial
 
 WIDER = {"float16": "float64", "bfloat16": "float64", "float32": "float64", "complex64": "complex128"}

@@ -7,10 +7,11 @@ import torch
 
 from opsheet.cases import Case
 from opsheet.verify.closeness import EXACT, gap
-from opsheet.verify.fills import flattened, with_ties
+from opsheet.verify.fills import with_ties
 from opsheet.verify.graph import Graph
 from opsheet.verify.lockstep import Steps
 from opsheet.verify.runner import Run, Runner, Style, dtype_name
+from opsheet.verify.tensors import flattened
 
 
 class Lens(NamedTuple):

@@ -8,9 +8,9 @@ import torch
 
 from opsheet.resolve import Result, ResultError, results_of
 from opsheet.rules import Between, show
-from opsheet.verify.fills import TORCH
 from opsheet.verify.ledger import COUNT, Failure
 from opsheet.verify.runner import Run, Runner, dtype_name
+from opsheet.verify.tensors import TORCH
 
 # What is left of a message without these is the same for every case with the same cause.
 PARTICULARS = re.compile(r"[(\[{][^a-zA-Z]*[)\]}]|-?\d[\d.e+x-]*")

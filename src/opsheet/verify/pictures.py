@@ -8,9 +8,9 @@ import torch
 from opsheet.cases import Case
 from opsheet.cases.edits import complexity, shapes
 from opsheet.evidence import Grid, Picture
-from opsheet.verify.fills import Tensors, cloned, flattened, mapped
 from opsheet.verify.ledger import Failure
 from opsheet.verify.outputs import wrong_result
+from opsheet.verify.tensors import Tensors, cloned, flattened, mapped
 from opsheet.verify.trial import Trial
 
 MAX_RANK = 3

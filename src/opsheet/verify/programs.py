@@ -14,8 +14,9 @@ from opsheet.rules.functions import listed
 from opsheet.rules.symbols import substitute
 from opsheet.spec.model import Example
 from opsheet.verify.bench import Bench
-from opsheet.verify.fills import CannotFill, by_port, flattened
+from opsheet.verify.fills import CannotFill
 from opsheet.verify.outputs import learned, mismatch
+from opsheet.verify.tensors import by_port, flattened
 
 MAX_ELEMENTS = 1 << 28
 Binding = dict[str, int]

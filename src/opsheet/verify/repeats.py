@@ -8,13 +8,13 @@ import torch
 
 from opsheet.cases import Case
 from opsheet.verify.closeness import EXACT, Gap, gap
-from opsheet.verify.fills import flattened, mapped
 from opsheet.verify.laws import Rounding
 from opsheet.verify.ledger import Check, Failure
 from opsheet.verify.lockstep import Stepped, Steps, finish
 from opsheet.verify.outputs import wrong_result
 from opsheet.verify.runner import Run
 from opsheet.verify.storage import Storage
+from opsheet.verify.tensors import flattened, mapped
 from opsheet.verify.trial import Trial
 
 PROBES = 24

@@ -11,8 +11,10 @@ from opsheet.cases.case import list_dtypes
 from opsheet.rules import dtypes
 from opsheet.spec.ports import Input
 from opsheet.verify import code
-from opsheet.verify.fills import CannotFill, compiled, flattened, integer_limits, namespace, value_limits
+from opsheet.verify.fills import CannotFill, integer_limits, value_limits
+from opsheet.verify.names import compiled, namespace
 from opsheet.verify.runner import USUAL, Runner, Style
+from opsheet.verify.tensors import flattened
 
 MAX_LITERAL = 12
 MAX_PREPARED_LITERAL = 64

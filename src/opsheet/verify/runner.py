@@ -13,10 +13,12 @@ from opsheet.cases import Case, Judge
 from opsheet.evidence import Call
 from opsheet.spec import Form, Operator
 from opsheet.verify import code
-from opsheet.verify.fills import NAMES, TORCH, Tensors, flattened, mapped, prepared, random_tensors, real_value
+from opsheet.verify.fills import prepared, random_tensors
 from opsheet.verify.job import is_torchs
 from opsheet.verify.lockstep import Steps, finish
+from opsheet.verify.names import real_value
 from opsheet.verify.pulse import Death, Fatal, Poisoned, Pulse
+from opsheet.verify.tensors import NAMES, TORCH, Tensors, flattened, mapped
 
 T = TypeVar("T")
 MAX_MESSAGE = 300

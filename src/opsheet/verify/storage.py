@@ -9,9 +9,9 @@ import torch
 from opsheet.resolve import holds
 from opsheet.rules.functions import listed
 from opsheet.verify.closeness import EXACT, gap
-from opsheet.verify.fills import Tensors, listed_tensors
 from opsheet.verify.ledger import Failure
 from opsheet.verify.runner import Run
+from opsheet.verify.tensors import Tensors, listed_tensors
 from opsheet.verify.trial import Trial, frequency
 
 STORAGE, ADDRESS = torch.Tensor.untyped_storage, torch.UntypedStorage.data_ptr

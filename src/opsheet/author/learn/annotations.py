@@ -10,7 +10,7 @@ import torch
 from opsheet.author.learn import guesses
 from opsheet.author.learn.parameters import KEYWORD_ONLY, REQUIRED, VARIADIC, Parameter
 from opsheet.spec.consistency import type_of
-from opsheet.verify.fills import NAMES
+from opsheet.verify.tensors import NAMES
 
 # Annotations are read as text, since those in quotes often name what was imported only for a type checker.
 SEQUENCE = r"\b(list|tuple|sequence|iterable)\["

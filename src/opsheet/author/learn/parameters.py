@@ -4,7 +4,7 @@ import inspect
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from opsheet.verify.fills import TORCH
+from opsheet.verify.tensors import TORCH
 
 REQUIRED = inspect.Parameter.empty
 KEYWORD_ONLY, VARIADIC = inspect.Parameter.KEYWORD_ONLY, inspect.Parameter.VAR_POSITIONAL

@@ -16,10 +16,10 @@ from opsheet.author.learn.parameters import INPUTS, KEYWORD_ONLY, OWN_DTYPES, VA
 from opsheet.author.learn.subject import Subject
 from opsheet.cases.case import Plain
 from opsheet.resolve.results import MAX_COUNT
-from opsheet.verify.fills import TORCH, flattened
 from opsheet.verify.outputs import PARTICULARS
 from opsheet.verify.pulse import BUSY, Fatal, Pulse
 from opsheet.verify.runner import Refusal, dtype_name
+from opsheet.verify.tensors import TORCH, flattened
 
 T = TypeVar("T")
 

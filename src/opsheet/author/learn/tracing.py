@@ -11,8 +11,8 @@ from opsheet.author.learn.parameters import INPUTS, OWN_DTYPES
 from opsheet.author.learn.probe import Probe
 from opsheet.cases.case import Plain
 from opsheet.cases.edits import Slot, put, slots
-from opsheet.verify.fills import TORCH, flattened
 from opsheet.verify.pulse import BUSY, Fatal
+from opsheet.verify.tensors import TORCH, flattened
 
 # By the name of sympy's class, or of torch's.
 OPERATIONS = {"FloorDiv": "//", "CleanDiv": "//", "Mod": "%", "PythonMod": "%", "Min": "min", "Max": "max"}
