@@ -25,10 +25,10 @@ from opsheet.files import write_atomically
 from opsheet.pipeline import verify_specs
 from opsheet.resolve import ResolutionError, resolve_call
 from opsheet.rules import TensorType
-from opsheet.verify.fills import flattened
 from opsheet.verify.job import Settings
 from opsheet.verify.outputs import fits
 from opsheet.verify.pool import Task, run_tasks
+from opsheet.verify.tensors import flattened
 
 HERE = Path(__file__).resolve().parent
 
