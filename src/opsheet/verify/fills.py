@@ -16,12 +16,7 @@ from opsheet.rules import RuleError, dtypes
 from opsheet.spec import Form
 from opsheet.spec.ports import Input
 from opsheet.verify.names import compiled, namespace
-from opsheet.verify.tensors import (
-    HALVES,
-    TORCH,
-    Tensors,
-    mapped,
-)
+from opsheet.verify.tensors import HALVES, TORCH, Tensors, mapped
 
 # Small, so that products do not overflow int8, and not 0, so that they can be divided by.
 INTEGERS = (1, 4)

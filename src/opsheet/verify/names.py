@@ -11,9 +11,7 @@ import torch
 
 from opsheet.cases import Case
 from opsheet.spec.consistency import python_names
-from opsheet.verify.tensors import (
-    TORCH,
-)
+from opsheet.verify.tensors import TORCH
 
 ALWAYS: dict[str, Any] = {"torch": torch, "math": math}
 
