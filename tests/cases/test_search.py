@@ -97,6 +97,55 @@ def test_the_edges_are_among_the_cases(true_specs):
             assert {(case["bias"] is None, case["groups"] > 1) for case in cases} >= {(True, True), (False, False)}
 
 
+def test_an_earlier_overload_takes_the_types_that_it_fits_and_no_others(write_spec):
+    spec = """
+        signature: op(x, k)
+        reference: a.b
+        inputs: {x: {}}
+        outputs: {out: {shape: []}}
+        variants:
+          - {title: Whole, signature: "op(x, n)", arguments: {n: {type: int}}}
+          - {title: Any, arguments: {k: {type: [int, float]}}}
+    """
+    operator = load_operator(write_spec(spec))
+    cases = Inside(Search(Judge(operator, operator.forms[1]), 0, "float32")).cases(200)
+    assert [type(case.plain["k"]) for case in cases] == [float] * 200
+
+
+def test_a_huge_padding_makes_a_case_large_though_its_tensors_are_small(search):
+    judge = search("""
+        signature: op(x, padding)
+        inputs: {x: {shape: [H, W, D]}}
+        arguments: {padding: {type: [int, ints], length: 3, min: 0}}
+    """).judge
+    small, huge = (judge.case({"x": [2, 2, 2], "padding": n}, judge.dtypes("float32")).size for n in (3, 600))
+    assert small < 100 < 1_000_000 < huge
+
+
+FAR = """
+        signature: op(x, index, flag)
+        inputs: {x: {empty: true}, index: {empty: true}}
+        arguments: {flag: {type: bool}}
+        constraints: [{require: 0 in index.shape or index.ndim == x.ndim}]
+        laws: [{holds: out == 0, when: flag and x.ndim == 0 and index.ndim > 1}]
+    """
+
+
+def seeds_that_meet(search, text):
+    insides = [search(text, seed) for seed in range(20)]
+    rule = insides[0].judge.form.spec.laws[0].when
+    return sum(any(rule(case.scope) for case in inside.cases(100)) for inside in insides)
+
+
+def test_a_condition_far_from_the_usual_calls_is_mostly_met(search):
+    assert seeds_that_meet(search, FAR) >= 16
+
+
+def test_the_condition_of_a_known_finding_is_always_met(search):
+    known = "known: [{kind: shape, when: flag and x.ndim == 0 and index.ndim > 1, reason: It is rare.}]"
+    assert seeds_that_meet(search, f"{FAR}    {known}\n    ") == 20
+
+
 def test_the_seed_alone_decides_the_cases(search):
     keys = [[case.key for case in search(HARD["reshape"], seed).cases(100)] for seed in (1, 1, 2)]
     assert keys[0] == keys[1] != keys[2]

@@ -352,7 +352,8 @@ def test_code_that_reuses_its_output_buffer_is_not_blamed_for_it(write_spec, ver
         def op(x): return buffers.setdefault(x.dtype, x.new_empty(1 << 20))[: x.numel()].view(x.shape).copy_(x.detach())
     """
     outcome = verify_spec(SAME + "laws: [{holds: out == x}]\nrelated: [{operator: other, expect: agree}]\n", code)
-    assert (outcome.findings, outcome.evidence.forms[0].laws) == ([], [300])
+    (seen,) = outcome.evidence.forms
+    assert (outcome.findings, seen.laws, seen.deterministic) == ([], [300], True)
 
 
 KNOWN = SAME + "known: [{kind: shape, when: x.ndim == 2, reason: Matrices come out transposed.}]\n"
