@@ -66,7 +66,7 @@ def interfaces(work):
         ("`opsheet.load` and one `infer`", None, median(work, "-c", INFER, SPECS / "torch")),
         ("`opsheet verify`, one spec", None, median(work, *opsheet, "verify", SPECS / "torch/split.yaml")),
         ("`opsheet verify --examples-only`", 2, median(work, *opsheet, "verify", SPECS, "--examples-only")),
-        ("`opsheet verify`", 25, median(work, *opsheet, "verify", SPECS, rounds=1)),
+        ("`opsheet verify`", 25, median(work, *opsheet, "verify", SPECS, rounds=3)),
         ("`pytest --opsheet -n auto`", None, median(work, "-m", "pytest", "--opsheet", "-n", "auto", SPECS, rounds=1)),
     ]
     measure(work, *opsheet, "render", SPECS, "--out", "pages")

@@ -49,6 +49,8 @@ def _thresholds(judge: Judge, claim: Claim, start: Case, plain: Plain, types: Dt
     mentioned = sorted({abs(n) for n in constants(form.behind(claim.rule)) if type(n) is int} | {1})[-MAX_NUMBERS:]
     points = sorted({0, *(sign * n for n in (*mentioned, 2 * mentioned[-1]) for sign in (1, -1))})
 
+    has_remainder = any("%" in rule.text for rule in form.behind(claim.rule))
+
     def changed(name: str, kind: str, number: int) -> Plain:
         return plain | {name: NUMBERS[kind](number)}
 
@@ -60,6 +62,9 @@ def _thresholds(judge: Judge, claim: Claim, start: Case, plain: Plain, types: Dt
         for low in _changes(cache(partial(satisfies, name, kind)), points):
             pair = [judge.case(changed(name, kind, number), types) for number in (low, low + 1)]
             if sorted((judge.domain.failures(case.scope) for case in pair), key=len) == [[], [claim]]:
+                if has_remainder:  # If 512 is refused and so is 256, the rule has the wrong modulus.
+                    half = judge.case(changed(name, kind, (low + bool(pair[1].broken)) // 2), types)
+                    pair += [] if half.broken else [half]
                 yield from (case for case in pair if case.size <= MAX_GROWTH * start.size and judge.is_ours(case))
 
 
