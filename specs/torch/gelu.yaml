@@ -24,11 +24,11 @@ examples:
     output: [B, T, D]
   - title: The two forms
     code: |
-      x = torch.tensor([-0.75, 1, 3])
+      x = torch.tensor([-0.75, 1, 2.5])
       print(gelu(x), gelu(x, approximate="tanh"), sep="\n")
     prints: |
-      tensor([-0.1700,  0.8413,  2.9960])
-      tensor([-0.1700,  0.8412,  2.9964])
+      tensor([-0.1700,  0.8413,  2.4845])
+      tensor([-0.1700,  0.8412,  2.4849])
   - title: approximate is keyword-only
     description: torch's docstring shows it as an ordinary parameter.
     code: gelu(torch.ones(1), "tanh")

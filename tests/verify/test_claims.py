@@ -416,3 +416,13 @@ def test_a_forgotten_choice_is_found_though_it_refuses_an_option(verify_spec):
         return x + 1
     """
     assert [kinds(verify_spec(spec, code, seed=seed, cases=60)) for seed in range(6)] == [["accepts-invalid"]] * 6
+
+
+@pytest.mark.parametrize(
+    ("stated", "rounding"),
+    [("[2.9959, 1.0]", True), ("[2.9958, 1.0]", False), ("[29.960, 1.0]", False), ("[2.9959]", False)],
+)
+def test_a_last_digit_that_differs_is_a_finding_that_names_rounding(verify_spec, stated, rounding):
+    spec = SAME + f"""examples: [{{title: Edge, code: 'print("[2.9960, 1.0]")', prints: '{stated}'}}]\n"""
+    (finding,) = verify_spec(spec, "def op(x): return x", only="examples").findings
+    assert ("only last digits" in finding.message) == rounding

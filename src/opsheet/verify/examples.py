@@ -7,6 +7,7 @@ import re
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
+from decimal import Decimal
 
 import numpy
 import torch
@@ -25,6 +26,8 @@ from opsheet.verify.runner import Refusal
 
 MAX_PRINTED = 50_000
 FILE = "<example>"
+DECIMAL = re.compile(r"\d{1,20}\.\d{1,20}")
+ROUNDING = " (only last digits differ; if processors round them differently, print fewer or choose other inputs)"
 
 
 def run_example(bench: Bench, ledger: Ledger, example: Example) -> ExampleEvidence:
@@ -96,10 +99,17 @@ def _code(bench: Bench, ledger: Ledger, example: Example) -> ExampleEvidence:
     elif stated and not error:
         ledger.add("example", example.place("raises"), f"the example says {stated}, and the code raised nothing")
     elif example.prints is not None and tidy(example.prints) != evidence.printed:
-        ledger.add(
-            "example", example.place("prints"), f"the code printed something else:\n{evidence.printed or '(nothing)'}"
-        )
+        advice = ROUNDING * _differ_in_last_digits(tidy(example.prints), evidence.printed)
+        message = f"the code printed something else{advice}:\n{evidence.printed or '(nothing)'}"
+        ledger.add("example", example.place("prints"), message)
     return evidence
+
+
+def _differ_in_last_digits(stated: str, printed: str) -> bool:
+    pairs = zip(DECIMAL.findall(stated), DECIMAL.findall(printed), strict=True)
+    return DECIMAL.split(stated) == DECIMAL.split(printed) and all(
+        abs(Decimal(a) - Decimal(b)) <= Decimal(10) ** -len(b.partition(".")[2]) for a, b in pairs
+    )
 
 
 @contextmanager
