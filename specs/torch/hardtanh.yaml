@@ -1,4 +1,4 @@
-extends: _inplace_activation.yaml
+extends: [_inplace_activation.yaml, _number_range.yaml]
 signature: torch.nn.functional.hardtanh(input, min_val=-1.0, max_val=1.0, inplace=False)
 summary: Clip each element to an interval.
 description: |
@@ -9,10 +9,14 @@ reference: torch.nn.functional.hardtanh
 arguments:
   min_val: {type: float, description: The lower limit.}
   max_val: {type: float, min: min_val, description: The upper limit.}
+let:
+  target: input.dtype
+  numbers: "[x if target in floating else floor(x) if x > 0 else ceil(x) for x in [min_val, max_val]]"
 constraints:
   - require: compute != uint8 or min_val > -1
     code: E_DTYPE
     description: An unsigned input takes no negative limit, not even the default.
+  - {require: fits, code: E_ARGUMENT, description: The limits fit the dtype.}
 dtypes: [integer, floating]
 laws:
   - holds: out == input.clamp(min_val, max_val)

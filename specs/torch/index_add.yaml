@@ -1,3 +1,4 @@
+extends: _number_range.yaml
 signature: torch.index_add(input, dim, index, source, *, alpha=1)
 category: indexing
 summary: Add whole slices into a copy of a tensor, at listed positions of one axis.
@@ -27,11 +28,16 @@ let:
   axes: max(input.ndim, 1)
   extent: input.shape[dim] if input.ndim > 0 else 1
   picks: prod(index.shape)
+  target: input.dtype
+  numbers: "[alpha]"
 constraints:
   - require: source.shape == (replace(input.shape, dim, picks) if input.ndim > 0 else [])
     description: "`source` has one slice for each position, and is otherwise shaped like `input`."
   - {require: input.ndim > 0 or picks == 1, description: A tensor without axes takes exactly one position.}
   - {require: extent > 0 or picks == 0, description: There is a position to point at.}
+  - require: fits or (input.ndim > 1 and 0 in source.shape)
+    code: E_ARGUMENT
+    description: The factor fits the dtype, unless there are no slices of numbers to scale.
 derivatives: 2
 laws:
   - holds: >-

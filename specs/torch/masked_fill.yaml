@@ -1,3 +1,4 @@
+extends: _number_range.yaml
 signature: torch.masked_fill(input, mask, value)
 category: indexing
 summary: Replace the elements at which a mask is true with one value.
@@ -15,15 +16,20 @@ inputs:
 outputs:
   out: {shape: "broadcast(input.shape, mask.shape)", memory: copy, description: The filled copy.}
 constraints:
-  - {require: "broadcastable(input.shape, mask.shape)", description: The shapes broadcast.}
+  - &broadcast {require: "broadcastable(input.shape, mask.shape)", description: The shapes broadcast.}
 derivatives: 2
 laws:
   - holds: out == torch.where(mask, value, input).to(input.dtype)
 variants:
   - title: A number
     arguments:
-      value: {type: [int, float], description: What to write. It has to fit the dtype.}
+      value: {type: [int, float], description: What to write.}
+    let: {target: input.dtype, numbers: "[value]"}
+    constraints:
+      - *broadcast
+      - {require: fits, code: E_ARGUMENT, description: The value fits the dtype.}
   - title: A tensor without axes
+    let: {highest: null, lowest: null, fits: null}
     inputs:
       value:
         rank: 0
@@ -44,3 +50,7 @@ examples:
     prints: |
       [7, 2]
       [[0, 0], [1, 2]]
+  - title: The usual mask value is too large for half precision
+    inputs: {scores: {shape: [T, T], dtype: float16}, future: {shape: [T, T], dtype: bool}}
+    program: masked_fill(scores, future, -1e9)
+    raises: E_ARGUMENT

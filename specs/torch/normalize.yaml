@@ -1,3 +1,4 @@
+extends: _number_range.yaml
 signature: torch.nn.functional.normalize(input, p=2.0, dim=1, eps=1e-12)
 category: normalisation
 summary: Scale vectors to unit length.
@@ -25,10 +26,13 @@ arguments:
   eps: {type: float, description: The least that is divided by.}
 let:
   rank: max(input.ndim, 1)
+  target: input.dtype
+  numbers: "[eps]"
 constraints:
   - require: distinct([d % rank for d in listed(dim)])
     code: E_ARGUMENT
     description: No axis is named twice.
+  - {require: fits, code: E_ARGUMENT, description: "`eps` fits the dtype."}
 dtypes: [floating, complex]
 derivatives: 2
 laws:

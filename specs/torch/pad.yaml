@@ -1,3 +1,4 @@
+extends: _number_range.yaml
 signature: torch.nn.functional.pad(input, pad, mode='constant', value=None)
 category: padding
 summary: Add a border to the last axes, or crop them.
@@ -39,12 +40,20 @@ variants:
       value: {type: float, description: The constant; `None` means 0.}
     let:
       kept: "[n + min(before, 0) + min(after, 0) for n, before, after in sides]"
+      target: input.dtype
+      numbers: listed(value)
     constraints:
       - {require: len(pad) % 2 == 0, description: The amounts come in pairs.}
       - {require: lead >= 0, description: There is an axis for each pair.}
       - {require: all(n >= 0 for n in kept), description: No more is cropped than the input has.}
+      - require: >-
+          fits or all(amount <= 0 for amount in pad) or 0 in [*input.shape[:lead], *padded]
+          or (target == float16 and prod([*input.shape[:lead], *padded]) == 1)
+        code: E_ARGUMENT
+        description: The constant, if any is written, fits the dtype. A lone `float16` element overflows instead.
   - title: Reflect
     when: mode == 'reflect'
+    let: &no_number {highest: null, lowest: null, fits: null}
     arguments:
       value: {type: float, choices: [0.0], description: Not used; only `None` and 0 are accepted.}
     constraints:
@@ -53,9 +62,18 @@ variants:
       - {require: "0 not in input.shape[lead - 1:]", description: Only the batch may be empty.}
       - require: all(before < n and after < n for n, before, after in sides)
         description: The edge is not repeated, so a border is shorter than its axis.
+      - require: min(padded) >= 0 or len(pad) != 4 or 0 not in input.shape
+        enforced: false
+        description: No extent becomes negative. With two axes and an empty batch torch does not check, and returns one.
       - {require: min(padded) >= 0 and max(padded) >= 1, description: Cropping leaves some padded axis with entries.}
+      - require: len(pad) != 6 or 0 not in padded
+        enforced: false
+        description: >-
+          With three axes, cropping leaves entries on each. torch does not check this, and the gradient of the empty
+          result is uninitialised memory.
   - title: Replicate
     when: mode == 'replicate'
+    let: *no_number
     arguments:
       value: {type: float, choices: [0.0], description: Not used; only `None` and 0 are accepted.}
     constraints:
@@ -65,6 +83,7 @@ variants:
       - {require: min(padded) >= 0 and max(padded) >= 1, description: Cropping leaves some padded axis with entries.}
   - title: Circular
     when: mode == 'circular'
+    let: *no_number
     arguments:
       value: {type: float, choices: [0.0], description: Not used; only `None` and 0 are accepted.}
     constraints:

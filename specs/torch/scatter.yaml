@@ -1,4 +1,4 @@
-extends: _scatter.yaml
+extends: [_scatter.yaml, _number_range.yaml]
 signature: torch.scatter(input, dim, index, src)
 summary: Write values into a copy of a tensor, at positions that an index tensor gives along one axis.
 description: |
@@ -10,6 +10,9 @@ description: |
   nothing broadcasts, and int32 works too. A single number goes by the keyword `value`, and not `src`.
 reference: torch.scatter
 
+let: {target: input.dtype, numbers: "[]"}
+constraints:
+  - {require: idle or fits, code: E_ARGUMENT, description: A number that is written fits the dtype.}
 variants:
   - title: A tensor of values
     dtypes: [all]
@@ -21,7 +24,7 @@ variants:
     signature: torch.scatter(input, dim, index, value)
     arguments:
       value: {type: [int, float], description: The number to write at every position named.}
-    let: {supply: picks}
+    let: &number {supply: picks, numbers: "[value]"}
     derivatives: 2
     laws:
       - holds: out.gather(dim, index) == value
@@ -30,7 +33,7 @@ variants:
     arguments:
       value: {type: [int, float], description: The number to apply each time that a position is named.}
       reduce: {choices: [add, multiply], description: How to combine it with what is there.}
-    let: {supply: picks}
+    let: *number
     laws:
       - holds: out == input.scatter_add(dim, index, input.new_full(index.shape, value))
         when: reduce == 'add'

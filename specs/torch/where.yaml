@@ -1,3 +1,4 @@
+extends: _number_range.yaml
 signature: torch.where(condition, input, other)
 category: indexing
 summary: Choose each element from one of two sources, by a condition.
@@ -20,6 +21,7 @@ outputs:
   out: {memory: copy, description: The chosen values.}
 variants:
   - title: Two tensors
+    let: null
     outputs:
       out: {shape: "broadcast(condition.shape, input.shape, other.shape)", dtype: "promote(input, other)"}
     constraints:
@@ -34,8 +36,10 @@ variants:
       other: {type: [int, float], description: The value elsewhere.}
     outputs:
       out: {shape: "broadcast(condition.shape, input.shape)", dtype: "promote(input, other)"}
+    let: {target: "promote(input, other)", numbers: "[other]"}
     constraints:
       - {require: "broadcastable(condition.shape, input.shape)", description: The shapes broadcast.}
+      - &fits {require: fits or target == float16, code: E_ARGUMENT, description: The number fits an integer result.}
     derivatives: 2
     laws:
       - holds: out == input * condition.bool() + other * ~condition.bool()
@@ -45,12 +49,15 @@ variants:
       self: {type: [int, float], description: The value where the condition holds.}
     outputs:
       out: {shape: "broadcast(condition.shape, other.shape)", dtype: "promote(self, other)"}
+    let: {target: "promote(self, other)", numbers: "[self]"}
     constraints:
       - {require: "broadcastable(condition.shape, other.shape)", description: The shapes broadcast.}
+      - *fits
     derivatives: 2
     laws:
       - holds: out == self * condition.bool() + other * ~condition.bool()
   - title: Two numbers
+    let: null
     signature: torch.where(condition, self, other)
     arguments:
       self: {type: [int, float], description: The value where the condition holds.}
@@ -60,6 +67,7 @@ variants:
     laws:
       - holds: out == self * condition.bool() + other * ~condition.bool()
   - title: The condition alone
+    let: null
     signature: torch.where(condition)
     inputs:
       condition: {dtype: compute, description: Any tensor.}
