@@ -426,3 +426,38 @@ def test_a_last_digit_that_differs_is_a_finding_that_names_rounding(verify_spec,
     spec = SAME + f"""examples: [{{title: Edge, code: 'print("[2.9960, 1.0]")', prints: '{stated}'}}]\n"""
     (finding,) = verify_spec(spec, "def op(x): return x", only="examples").findings
     assert ("only last digits" in finding.message) == rounding
+
+
+@pytest.mark.parametrize(
+    ("dtype", "body"),
+    [
+        ("float32", "(x - near).relu() + x"),
+        ("float32", "(x - near).abs().sqrt()"),
+        ("float64", "x + (x * 1e8).frac() / 1e8"),
+        ("float64", "1 / (x * 1e-200)"),
+    ],
+)
+def test_a_right_gradient_is_not_called_wrong_where_the_function_is_rough(verify_spec, dtype, body):
+    """Vectors hold 0.5 + 1e-6, just beside the rough place, and other ranks are smooth."""
+    spec = SAME.replace("enforced: false", "enforced: false, values: {min: 0.500001, max: 0.500001}")
+    code = (
+        f"def op(x):\n    assert x.dtype == torch.{dtype}\n    near = 0.5\n    return {body} if x.ndim == 1 else 2 * x"
+    )
+    assert kinds(verify_spec(spec + "derivatives: 1\n", code)) == []
+
+
+def test_the_gradient_is_probed_in_every_mode(verify_spec):
+    modes = [f"m{number}" for number in range(40)]
+    spec = SAME.replace("op(x)", "op(x, mode)") + f"arguments: {{mode: {{choices: {modes}, enforced: false}}}}\n"
+    for wrong in modes[::8]:
+        code = f"def op(x, mode): return x * (x.detach() if mode == '{wrong}' else x)"
+        outcome = verify_spec(spec + "derivatives: 1\n", code)
+        assert kinds(outcome) == ["derivative"]
+
+
+@pytest.mark.parametrize(("expect", "expected"), [("differ", []), ("agree", ["law"])])
+def test_a_comparison_counts_its_example(write_spec, verify_spec, expect, expected):
+    write_spec(SAME.replace("op(x)", "other(x)").replace(":op", ":other"), name="other")
+    code = "def op(x): return x + 1\ndef other(x): return x + 1 + (x.shape == (37, 41))"
+    outcome = verify_spec(SAME + f"related: [{{operator: other, example: {{x: [37, 41]}}, expect: {expect}}}]\n", code)
+    assert (kinds(outcome), outcome.evidence.comparisons[0].differed) == (expected, 1)

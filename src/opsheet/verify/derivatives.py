@@ -70,13 +70,14 @@ class Derivatives:
         return [name for name in names if self.agreed.get(name, 0) < wanted and name not in self.faults]
 
     def _probe(self) -> None:
-        """The usual number, and more for each `known` finding and each input of which they showed nothing."""
+        """The usual number, and more for each mode, `known` finding and input of which they showed nothing."""
         trial, states = self.trial, self.trial.evidence.dtypes
         working = (dtype for dtype in ("float64", "complex128", "float32", "complex64") if states.get(dtype) == "works")
         dtype = next(working, trial.evidence.dtype if states else "float64")
         small = [case for case in trial.varied if case.size <= MAX_SIZE] or trial.passed
         count = max(PROBES // len(trial.judge.operator.forms), 8)
-        trial.each("derivatives", trial.retyped(small[:count], dtype), Stepped(self.check))
+        usual = _with_every_mode(small[:count], trial.passed)
+        trial.each("derivatives", trial.retyped(usual, dtype), Stepped(self.check))
         for number, known in enumerate(trial.ledger.known):
             if known.kind == "derivative" and number not in trial.ledger.excused:
                 meant = [case for case in trial.passed if holds(known.when, case.scope)][:MORE_PROBES]
@@ -174,3 +175,13 @@ class Derivatives:
             elif found != UNCLEAR:
                 faults[name] = Fault(order, any(each is not None for each in own), found)
         return faults
+
+
+def _with_every_mode(cases: list[Case], every: list[Case]) -> list[Case]:
+    """The cases, and one more for each word that an argument takes in none of them: of middling size, if it can be."""
+    first, middle = dict[tuple[str, str], Case](), len(every) // 2
+    for case in (*cases, *reversed(every[:middle]), *every[middle:]):
+        for name, value in case.plain.items():
+            if type(value) is str:
+                first.setdefault((name, value), case)
+    return list(dict.fromkeys([*cases, *first.values()]))

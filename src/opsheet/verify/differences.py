@@ -7,7 +7,7 @@ wrong gradient as surely, at the cost of two calls.
 import math
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import torch
 
@@ -19,13 +19,34 @@ from opsheet.verify.tensors import flattened
 STEPS = {True: (1e-6, 1e-4, 3e-3), False: (3e-3, 1e-2, 3e-2)}
 TOLERANCE = {True: 1e-4, False: 2e-2}
 FLOOR = {True: 0.01, False: 1.0}
-# A staircase has a gradient of 0, however fine its stairs are.
-WITHIN_A_STAIR = 1e-13
+# A staircase or a sawtooth has the slope of one stair or tooth, however fine those are.
+FINE_STEPS = (1e-8, 1e-10, 1e-13)
+# A kink within a step puts its estimate off by half of the bend there, and a cusp by more.
+BENDS = 4
 DOUBLE = (torch.float64, torch.complex128)
 AGREES, UNCLEAR = "", "unclear"
 
 T = TypeVar("T")
 Function = Callable[[], torch.Tensor]
+
+
+class Probe(NamedTuple):
+    """A function's values one step to either side of a point."""
+
+    step: float
+    ahead: float
+    behind: float
+
+    @property
+    def slope(self) -> float:
+        return (self.ahead - self.behind) / (2 * self.step)
+
+    def bend(self, centre: float) -> float:
+        """How far the slopes on the two sides differ."""
+        return abs(self.ahead + self.behind - 2 * centre) / self.step
+
+    def confirms(self, slope: float, double: bool) -> bool:
+        return abs(slope - self.slope) <= TOLERANCE[double] * max(abs(self.slope), FLOOR[double]) < math.inf
 
 
 def all_agree(graph: Graph, first: Gradients, second: Gradients, directions: list[torch.Tensor]) -> bool:
@@ -47,7 +68,7 @@ def all_agree(graph: Graph, first: Gradients, second: Gradients, directions: lis
         return False
     for gradients, ahead, behind in zip((first, second), *sides, strict=True):
         slopes = [dot(gradients[name], moves[name]).item() for name in groups]
-        error = abs(sum(slopes) - (ahead - behind) / (2 * step))
+        error = abs(sum(slopes) - Probe(step, ahead, behind).slope)
         if not error <= TOLERANCE[True] * max(min(map(abs, slopes)), FLOOR[True]):
             return False
     return True
@@ -64,32 +85,41 @@ def verdict(graph: Graph, leaves: list[torch.Tensor], gradients: list[Any], func
         return UNCLEAR
     for _ in range(2):
         direction = [graph.like(leaf) for leaf in leaves]
-        exact, estimates = float(dot(gradients, direction)), []
+        exact, probes = float(dot(gradients, direction)), list[Probe]()
         for step in STEPS[double]:
-            estimates.append(estimate := _difference(leaves, direction, step, function))
-            if not math.isfinite(estimate):
+            probes.append(probe := _probe(leaves, direction, step, function))
+            if not math.isfinite(probe.slope):
                 return UNCLEAR
-            if abs(exact - estimate) <= TOLERANCE[double] * max(abs(estimate), FLOOR[double]):
+            if probe.confirms(exact, double):
                 return AGREES
-        error = min(abs(exact - each) for each in estimates) if math.isfinite(exact) else abs(estimates[1])
-        # Beside a huge value, a small change is lost to rounding, and every step may then show the same wrong slope.
-        grain = graph.magnitude * torch.finfo(leaves[0].dtype).eps / STEPS[double][2]
-        roughness = max(abs(estimates[1] - estimates[2]), grain)
-        if error <= 10 * roughness or roughness > 0.3 * max(abs(estimates[1]), FLOOR[double]):
+        if _is_rough(graph, leaves[0].dtype, exact, probes, function().item()):
             return UNCLEAR
-        is_zero = double and exact == 0 and any(each is not None for each in gradients)
-        if is_zero and _difference(leaves, direction, WITHIN_A_STAIR, function) == 0:
+        fine = FINE_STEPS if double and any(each is not None for each in gradients) else ()
+        if any(_probe(leaves, direction, step, function).confirms(exact, double) for step in fine):
             return AGREES
-    return f"autograd gives {exact:.6g} along a direction in which finite differences give {estimates[1]:.6g}"
+    return f"autograd gives {exact:.6g} along a direction in which finite differences give {probes[1].slope:.6g}"
+
+
+def _is_rough(graph: Graph, dtype: torch.dtype, exact: float, probes: list[Probe], centre: float) -> bool:
+    """Whether rounding, overflow, a jump, a kink or a pole nearby may be why the probes miss the exact slope."""
+    _, middle, coarse = probes
+    error = min(abs(exact - probe.slope) for probe in probes) if math.isfinite(exact) else abs(middle.slope)
+    # Beside a huge value, a small change is lost to rounding, and every step may then show the same wrong slope.
+    grain = graph.magnitude * torch.finfo(dtype).eps / coarse.step
+    spread, bends = max(abs(middle.slope - coarse.slope), grain), [probe.bend(centre) for probe in probes]
+    is_wild = max(spread, min(bends[:2])) > 0.3 * max(abs(middle.slope), FLOOR[dtype in DOUBLE])
+    # A derivative holds powers of the value, which overflow long before the value does.
+    overflows = not math.isfinite(exact) and graph.magnitude > torch.finfo(dtype).max ** 0.25
+    return is_wild or overflows or error <= max(10 * spread, BENDS * min(bends))
 
 
 def _is_coarse(graph: Graph) -> bool:
     return any(weight.dtype in (torch.float16, torch.bfloat16, torch.complex32) for weight in graph.weights)
 
 
-def _difference(leaves: list[torch.Tensor], direction: list[torch.Tensor], step: float, function: Function) -> float:
+def _probe(leaves: list[torch.Tensor], direction: list[torch.Tensor], step: float, function: Function) -> Probe:
     values = _either_side(leaves, direction, step, lambda: function().item())
-    return (values[0] - values[1]) / (2 * step) if len(values) == 2 else math.nan
+    return Probe(step, *values) if len(values) == 2 else Probe(step, math.nan, math.nan)
 
 
 def _either_side(
