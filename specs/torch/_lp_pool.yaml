@@ -1,4 +1,4 @@
-extends: [_pool.yaml, _number_range.yaml]
+extends: _pool.yaml
 
 inputs:
   input:
@@ -12,10 +12,7 @@ sample: {norm_type: [1, 2, 2.0, 4]}
 derivatives: null
 let:
   pad: "[0] * n"
-  target: promote(input, norm_type)
-  numbers: "[norm_type]"
 constraints:
   - require: norm_type != 0
     code: E_ARGUMENT
     description: The root $1 / p$ exists.
-  - {require: fits, code: E_ARGUMENT, description: The power fits the dtype.}

@@ -47,10 +47,10 @@ variants:
       - {require: lead >= 0, description: There is an axis for each pair.}
       - {require: all(n >= 0 for n in kept), description: No more is cropped than the input has.}
       - require: >-
-          fits or all(amount <= 0 for amount in pad) or 0 in [*input.shape[:lead], *padded]
+          fits or all(amount <= 0 for amount in pad)
           or (target == float16 and prod([*input.shape[:lead], *padded]) == 1)
         code: E_ARGUMENT
-        description: The constant, if any is written, fits the dtype. A lone `float16` element overflows instead.
+        description: The constant fits the dtype, if any amount is positive. A lone `float16` element overflows instead.
   - title: Reflect
     when: mode == 'reflect'
     let: &no_number {highest: null, lowest: null, fits: null}
