@@ -134,3 +134,62 @@ def test_a_valid_case_that_poisons_the_process_costs_that_case_alone(verify_kern
     assert (finding.kind, finding.message.endswith("device-side assert")) == ("rejects-valid", True)
     assert str([*finding.case["inputs"]["x"], finding.case["arguments"]["eps"]]) == calls[number]
     assert outcome.evidence.forms[0].cases == clean.evidence.forms[0].cases - 1
+
+
+HALF_ONLY = """
+class Square(torch.autograd.Function):
+    @staticmethod
+    def forward(ctx, x):
+        assert x.dtype in (torch.float16, torch.bfloat16)
+        ctx.save_for_backward(x)
+        return x * x
+
+    @staticmethod
+    def backward(ctx, grad):
+        (x,) = ctx.saved_tensors
+        return {}
+
+def fused(x): return Square.apply(x)
+def plain(x): return x * x
+def other(x): return x * x
+"""
+SQUARE = "signature: op(x)\ninputs: {x: {rank: {max: 2}, enforced: false}}\noutputs: {out: {shape: x.shape}}\n"
+BOTH = SQUARE + "reference: ops.py:plain\nimplementation: ops.py:fused\n"
+ONCE = "2 * x * grad if not torch.is_grad_enabled() else 1 / 0"
+
+
+@pytest.mark.parametrize(
+    ("backward", "claim", "kinds", "order"),
+    [
+        ("2 * x * grad", "derivatives: 2", [], 2),
+        ("2 * x.detach() * grad", "", [], 1),
+        ("2 * x.detach() * grad", "derivatives: 2", ["derivative"], 1),
+        (ONCE, "derivatives: 1", [], 1),
+        ("x * grad", "", ["derivative"], None),
+    ],
+)
+def test_a_kernel_with_only_half_precision_has_its_gradients_compared(verify_spec, backward, claim, kinds, order):
+    outcome = verify_spec(f"{BOTH}{claim}\n", HALF_ONLY.format(backward))
+    assert [finding.kind for finding in outcome.findings] == kinds
+    assert order is None or outcome.evidence.forms[0].derivatives == {"x": order}
+
+
+def test_a_missing_second_derivative_does_not_vouch_for_the_first(verify_spec):
+    spec, code = SQUARE + "reference: ops.py:fused\n", HALF_ONLY.format(ONCE.replace("2 * x", "x"))
+    assert verify_spec(spec, code).evidence.forms[0].derivatives == {}
+    (finding,) = verify_spec(spec + "derivatives: 1\n", code).findings
+    assert (finding.kind, "half precision" in finding.message) == ("unexercised", True)
+
+
+def test_a_comparison_s_example_has_a_dtype_that_works(write_spec, verify_spec):
+    write_spec(SQUARE.replace("op(x)", "other(x)") + "reference: ops.py:other\n", name="other")
+    related = "related: [{operator: other, example: {x: [3]}, within: ours, expect: agree}]\n"
+    outcome = verify_spec(BOTH + related, HALF_ONLY.format("2 * x * grad"))
+    assert (outcome.findings, outcome.evidence.comparisons[0].example.kind) == ([], "same")
+
+
+@pytest.mark.parametrize(("side", "advised"), [("x * 3 * x / 3", True), ("x * x + 1", False)])
+def test_a_law_that_may_miss_by_rounding_names_the_remedy(verify_spec, side, advised):
+    laws = f"laws: [{{holds: out == ({side} + 8) - 8}}]\n"
+    (finding,) = verify_spec(BOTH + laws, HALF_ONLY.format("2 * x * grad")).findings
+    assert (finding.kind, "`tolerance`" in finding.message) == ("law", advised)

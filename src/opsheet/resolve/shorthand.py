@@ -30,12 +30,13 @@ def read_input(text: str) -> tuple[str, tuple[Rule, str]]:
         raise CannotRun(f"the input `{text}`: {error}") from None
 
 
-def read_call(form: Form, given: Mapping[str, Any]) -> Values | ResolutionError:
+def read_call(form: Form, given: Mapping[str, Any], usual: str | None = None) -> Values | ResolutionError:
+    """`usual` is the dtype of a bare shape, in place of the first that the spec lists."""
     spec = form.spec
     stated = [
         _dtype(value) for name, value in given.items() if name in spec.inputs and spec.inputs[name].dtype == "compute"
     ]
-    compute = next(filter(None, stated), dtypes.preferred(spec.dtypes or dtypes.DTYPES)[0])
+    compute = next(filter(None, stated), usual or dtypes.preferred(spec.dtypes or dtypes.DTYPES)[0])
     try:
         values = {
             name: _port(spec.inputs[name], value, compute) if name in spec.inputs else _argument(form, name, value)

@@ -84,7 +84,8 @@ class Comparer:
             return None
         for trial in trials:
             try:
-                values = read_call(trial.judge.form, {n: rule(Scope()) for n, rule in self.related.example.items()})
+                given = {name: rule(Scope()) for name, rule in self.related.example.items()}
+                values = read_call(trial.judge.form, given, trial.evidence.dtype)
             except RuleError:
                 break
             if not isinstance(values, ResolutionError):

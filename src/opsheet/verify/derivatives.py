@@ -8,7 +8,7 @@ import torch
 
 from opsheet.cases import Case
 from opsheet.resolve import holds
-from opsheet.verify.differences import AGREES, UNCLEAR, Function, all_agree, is_precise, verdict
+from opsheet.verify.differences import AGREES, UNCLEAR, Function, all_agree, is_coarse, is_precise, verdict
 from opsheet.verify.graph import LEARNED, WEIGHTS, Gradients, Graph
 from opsheet.verify.ledger import Failure
 from opsheet.verify.lockstep import Stepped, Steps, finish
@@ -19,6 +19,10 @@ PROBES = 20
 MORE_PROBES = 30
 MAX_SIZE = 1200
 ORDINALS = {1: "first", 2: "second"}
+TOO_COARSE = (
+    "in half precision, derivatives can be checked only against other code; "
+    "name this code as the `implementation`, beside a `reference` that has gradients"
+)
 
 
 class Fault(NamedTuple):
@@ -39,17 +43,25 @@ class Derivatives:
         """The lowest order that some case refuted."""
         self.excused: dict[str, Fault] = {}
         """The same, of the cases that a `known` entry covers."""
+        self.coarse = False
+        """Whether results were in half precision, of which finite differences tell nothing."""
 
-    def measure(self) -> None:
+    def confirm(self, order: int, cases: list[Case]) -> None:
+        """On these cases, and in half precision, the gradients of this order matched the reference's."""
+        for name in self.flows:
+            shapes = (case.plain.get(name, []) for case in cases)
+            if any(shape is not None and 0 not in flattened(shape) for shape in shapes):
+                self.agreed[name] = max(order, self.agreed.get(name, 0))
+
+    def conclude(self) -> None:
         trial, evidence = self.trial, self.trial.evidence
-        self._probe()
         # The page shows a known fault as an exception, so it stands here only if no call does better.
         self.faults = {
             n: fault for n, fault in self.excused.items() if self.agreed.get(n, 0) < fault.order
         } | self.faults
         for name, flows in self.flows.items():
             fault = self.faults.get(name)
-            if fault or not flows or name in self.agreed:
+            if (fault and fault.order == 1) or not flows or name in self.agreed:
                 evidence.derivatives[name] = 0 if not flows else fault.order - 1 if fault else self.agreed[name]
             if fault and fault.flows:
                 evidence.wrong_derivatives[name] = fault.order
@@ -62,14 +74,15 @@ class Derivatives:
             trial.ledger.add("derivative", self.place, message)
         elif unclear := self._unclear():
             message = f"no case was smooth enough to check the derivatives of `{unclear[0]}`; give it `values`"
-            trial.ledger.add("unexercised", self.place, message)
+            trial.ledger.add("unexercised", self.place, TOO_COARSE if self.coarse else message)
 
     def _unclear(self) -> list[str]:
         wanted, flowing = self.stated or 2, [name for name, flows in self.flows.items() if flows]
         names = flowing + sorted(self.infinite - self.flows.keys())
-        return [name for name in names if self.agreed.get(name, 0) < wanted and name not in self.faults]
+        below_faults = {name: min(wanted, fault.order - 1) for name, fault in self.faults.items()}
+        return [name for name in names if self.agreed.get(name, 0) < below_faults.get(name, wanted)]
 
-    def _probe(self) -> None:
+    def probe(self) -> None:
         """The usual number, and more for each mode, `known` finding and input of which they showed nothing."""
         trial, states = self.trial, self.trial.evidence.dtypes
         working = (dtype for dtype in ("float64", "complex128", "float32", "complex64") if states.get(dtype) == "works")
@@ -118,6 +131,7 @@ class Derivatives:
             self.infinite |= graph.leaves.keys()
             return
         yield
+        self.coarse = self.coarse or is_coarse(graph)
         if is_precise(graph) and loss.requires_grad:
             if first := (yield from self._right_at_a_glance(graph, loss)):
                 self.agreed |= dict.fromkeys(graph.leaves, 2)

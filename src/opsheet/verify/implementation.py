@@ -10,8 +10,10 @@ from opsheet.cases import Case
 from opsheet.cases.case import Dtypes
 from opsheet.rules import dtypes
 from opsheet.verify.closeness import gap, largest_difference, limits_for
+from opsheet.verify.derivatives import Derivatives
 from opsheet.verify.fills import free_ports
 from opsheet.verify.graph import Graph
+from opsheet.verify.laws import COARSE
 from opsheet.verify.ledger import Failure
 from opsheet.verify.runner import Runner
 from opsheet.verify.tensors import Tensors, cast, flattened, mapped
@@ -30,11 +32,10 @@ Results = Callable[[Runner, Case, torch.dtype | None], list[Any] | None]
 """Gives None if the call raises. With a dtype, the case's own numbers are first cast to it."""
 
 
-def compare_with_reference(trial: Trial) -> None:
+def compare_with_reference(trial: Trial, derivatives: Derivatives) -> None:
     evidence, ledger, change = trial.evidence, trial.ledger, _signed(trial)
     values = Comparer(trial, "value", evidence.value_errors, _values).check
     signed = Comparer(trial, "value", evidence.value_errors, partial(_values, change=change), change=change).check
-    gradients = Comparer(trial, "derivative", evidence.gradient_errors, _gradients).check
     trial.each("values", trial.passed, values)
     for dtype, ports in _working(trial):
         cases = trial.retyped(trial.varied[:PROBES] + trial.passed[-40::4], dtype, ports)
@@ -43,10 +44,39 @@ def compare_with_reference(trial: Trial) -> None:
             trial.each("signed", cases, signed)
         if dtype in ("float16", "float32") and not ledger.has("value"):
             trial.each("overflow", cases[:OVERFLOW_PROBES], partial(_overflow, trial))
-    for dtype, ports in _working(trial) if any(map(evidence.has_gradient, evidence.derivatives)) else []:
+    if any(derivatives.flows.values()):
+        _compare_gradients(trial, derivatives)
+
+
+def _compare_gradients(trial: Trial, derivatives: Derivatives) -> None:
+    first, ledger = Comparer(trial, "derivative", trial.evidence.gradient_errors, _gradients), trial.ledger
+    for dtype, ports in _working(trial):
         if dtypes.KINDS[dtype] > 1 and not ledger.has("value", "derivative"):
             cases = trial.retyped(trial.varied[:GRADIENT_PROBES] + trial.passed[-40::10], dtype, ports)
-            trial.each(f"gradients {dtype} {ports}", cases, gradients)
+            trial.each(f"gradients {dtype} {ports}", cases, first.check)
+    if derivatives.coarse:
+        derivatives.confirm(1, first.matched)
+        derivatives.confirm(2, _compare_second_gradients(trial, first.matched[:GRADIENT_PROBES]))
+
+
+def _compare_second_gradients(trial: Trial, cases: list[Case]) -> list[Case]:
+    """The cases that matched, if none differed. Two backward passes round so often that only a coarse gap counts."""
+    matched, differed = list[Case](), list[Case]()
+
+    def check(case: Case) -> Sequence[Failure]:
+        ours = _gradients(trial.runner, case, None, 2)
+        theirs = _gradients(trial.reference, case, torch.float64, 2) or _gradients(trial.reference, case, None, 2)
+        if ours is None or theirs is None:
+            return []
+        if not (found := gap(ours, theirs, trial.limits(case))) or found.relative < COARSE:
+            matched.append(case)
+            return []
+        differed.append(case)
+        message = f"in {case.compute} the implementation's second derivative differs from the reference's: {found.text}"
+        return [Failure("derivative", trial.spec.place("derivatives"), message)] * (trial.spec.derivatives == 2)
+
+    trial.each("second gradients", cases, check)
+    return [] if differed else matched
 
 
 def _working(trial: Trial) -> list[tuple[str, Dtypes]]:
@@ -75,6 +105,7 @@ def _signed(trial: Trial) -> Callable[[Tensors], Tensors]:
 class Comparer:
     def __init__(self, trial: Trial, kind: str, worst: dict[str, float], results: Results, **style: Any) -> None:
         self.trial, self.kind, self.worst, self.results, self.style = trial, kind, worst, results, style
+        self.matched: list[Case] = []
 
     def check(self, case: Case) -> Sequence[Failure]:
         trial, spec = self.trial, self.trial.spec
@@ -101,6 +132,7 @@ class Comparer:
                     if gap(ours, truth, (rtol, atol + ROUNDING_FACTOR * largest_difference(theirs, truth)))
                     else None
                 )
+        self.matched += [] if found else [case]
         what = "result" if self.kind == "value" else "gradient"
         message = f"in {case.compute} the implementation's {what} differs from the reference's: {found and found.text}"
         return [Failure(self.kind, spec.place("implementation"), message, style=self.style)] if found else []
@@ -121,14 +153,16 @@ def _values(
     return None if runner.guarded(case, call, results) else results + flattened([inputs[name] for name in changed])
 
 
-def _gradients(runner: Runner, case: Case, dtype: torch.dtype | None) -> list[Any] | None:
+def _gradients(runner: Runner, case: Case, dtype: torch.dtype | None, order: int = 1) -> list[Any] | None:
     results: list[Any] = []
 
     def call(results: list[Any]) -> None:
         graph = Graph(runner, case, widened=dtype)
         if not (loss := graph.loss()).isfinite():
             raise ArithmeticError
-        found = graph.gradients(loss)
+        found = graph.gradients(loss, again=order == 2)
+        if order == 2:
+            found = graph.gradients(graph.slope(found, list(map(graph.like, flattened(graph.leaves)))))
         for name, leaves in graph.leaves.items():
             results.extend(torch.zeros_like(a) if b is None else b for a, b in zip(leaves, found[name], strict=True))
 

@@ -15,7 +15,7 @@ from opsheet.verify.ledger import Failure
 from opsheet.verify.lockstep import Steps
 from opsheet.verify.names import compiled, namespace
 from opsheet.verify.runner import Run
-from opsheet.verify.tensors import Tensors, cloned
+from opsheet.verify.tensors import HALVES, Tensors, cloned
 from opsheet.verify.trial import Trial
 
 WIDER = {"float16": "float64", "bfloat16": "float64", "float32": "float64", "complex64": "complex128"}
@@ -23,6 +23,8 @@ WIDER = {"float16": "float64", "bfloat16": "float64", "float32": "float64", "com
 ROUNDING, SLIGHT = 1e-3, 2e-5
 # A larger gap that float64 closes is put down to an ill-conditioned input, on at most this share of the cases.
 ILL_CONDITIONED = 0.05
+# In half precision, rounding alone can open a gap of this share.
+COARSE = 0.05
 
 
 class Rounding:
@@ -71,6 +73,8 @@ class Laws:
                     self.held[number].add(case)
                     continue
                 message = f"the two sides differ: {found.text}"
+                if case.compute in HALVES and found.relative < COARSE and case.compute not in self.trial.spec.tolerance:
+                    message += f"; if that is rounding, state a `tolerance` for {case.compute}"
             except ArithmeticError as error:
                 message = f"the law cannot be evaluated: {error}"
             failures.append(Failure("law", law.place("holds"), message))

@@ -106,10 +106,11 @@ def _sweep_form(bench: Bench, trial: Trial, inside: Inside, count: int) -> None:
         confirm_signature(trial)
         measure_determinism(trial)
         measure_strides(trial, valid.storage)
-        Derivatives(trial).measure()
+        (derivatives := Derivatives(trial)).probe()
         valid.storage.conclude()
         if trial.runner is not trial.reference:
-            compare_with_reference(trial)
+            compare_with_reference(trial, derivatives)
+        derivatives.conclude()
     report_unreached(valid, inside, cases)
 
 
