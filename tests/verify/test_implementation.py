@@ -193,3 +193,9 @@ def test_a_law_that_may_miss_by_rounding_names_the_remedy(verify_spec, side, adv
     laws = f"laws: [{{holds: out == ({side} + 8) - 8}}]\n"
     (finding,) = verify_spec(BOTH + laws, HALF_ONLY.format("2 * x * grad")).findings
     assert (finding.kind, "`tolerance`" in finding.message) == ("law", advised)
+
+
+def test_a_backward_pass_that_raises_in_one_dtype(verify_spec):
+    outcome = verify_spec(BOTH, HALF_ONLY.format("2 * x * grad if x.dtype == torch.float16 else 1 / 0"))
+    (finding,) = outcome.findings
+    assert finding.message == "in bfloat16 the reference has a gradient, and the implementation gives none"

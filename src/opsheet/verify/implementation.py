@@ -54,9 +54,17 @@ def _compare_gradients(trial: Trial, derivatives: Derivatives) -> None:
         if dtypes.KINDS[dtype] > 1 and not ledger.has("value", "derivative"):
             cases = trial.retyped(trial.varied[:GRADIENT_PROBES] + trial.passed[-40::10], dtype, ports)
             trial.each(f"gradients {dtype} {ports}", cases, first.check)
+            if dtype not in first.worst:
+                trial.each(f"no gradients {dtype} {ports}", cases, partial(_lacks_gradient, trial))
     if derivatives.coarse:
         derivatives.confirm(1, first.matched)
         derivatives.confirm(2, _compare_second_gradients(trial, first.matched[:GRADIENT_PROBES]))
+
+
+def _lacks_gradient(trial: Trial, case: Case) -> Sequence[Failure]:
+    lacks = _gradients(trial.reference, case, None) and _gradients(trial.runner, case, None) is None
+    message = f"in {case.compute} the reference has a gradient, and the implementation gives none"
+    return [Failure("derivative", trial.spec.place("implementation"), message)] * bool(lacks)
 
 
 def _compare_second_gradients(trial: Trial, cases: list[Case]) -> list[Case]:
