@@ -21,9 +21,9 @@ from opsheet.records import claims_digest
 from opsheet.records.names import declared_products
 from opsheet.resolve import holds
 from opsheet.rules import dtypes
+from opsheet.verify.agreement import ROUNDING_FACTOR
 from opsheet.verify.closeness import EXACT, gap, largest_difference, limits_for
 from opsheet.verify.fills import CannotFill
-from opsheet.verify.implementation import ROUNDING_FACTOR
 from opsheet.verify.outputs import wrong_result
 from opsheet.verify.pulse import Pulse
 from opsheet.verify.runner import Run, Runner

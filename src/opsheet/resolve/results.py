@@ -57,14 +57,9 @@ class Results:
         for name, port, unknown in self.ports:
             dtype = None
             for number in self._instances(name, port, scope) if port.when or port.count else (None,):
-                key = "shape"
-                try:
-                    shape = None if unknown else _shape(port.shape.value(scope))
-                    if dtype is None or name in self.indexed_dtypes:
-                        key = "dtype"
-                        dtype = _dtype(port.dtype.value(scope))
-                except RuleError as error:
-                    raise ResultError(name, port, key, error) from None
+                shape = None if unknown else _shape(name, port, scope)
+                if dtype is None or name in self.indexed_dtypes:
+                    dtype = _dtype(name, port, scope)
                 results.append(Result(name, number, shape, dtype))
         return results
 
@@ -75,21 +70,14 @@ class Results:
         types: dict[str, str] = {}
         for result in results:
             if result.port not in types:
-                port = self.form.spec.outputs[result.port]
-                try:
-                    types[result.port] = _dtype(port.dtype.value(scope))
-                except RuleError as error:
-                    raise ResultError(result.port, port, "dtype", error) from None
+                types[result.port] = _dtype(result.port, self.form.spec.outputs[result.port], scope)
         return [Result(each.port, each.number, each.shape, types[each.port]) for each in results]
 
     def parameters(self, scope: Scope) -> dict[str, list[Any]]:
         shapes = {}
         for name, each in (self.form.spec.parameters or {}).items():
             for number in self._instances(name, each, scope):
-                try:
-                    shapes[name.replace("{i}", str(number))] = _shape(each.shape.value(scope))
-                except RuleError as error:
-                    raise ResultError(name, each, "shape", error) from None
+                shapes[name.replace("{i}", str(number))] = _shape(name, each, scope)
         return shapes
 
     def _instances(self, name: str, part: Output | Parameter, scope: Scope) -> Iterator[int | None]:
@@ -133,20 +121,25 @@ def extent(value: Any) -> Any:
     return int(value)
 
 
-def _shape(value: Any) -> list[Any]:
-    if type(value) is not list:
-        raise RuleError(
-            f"a shape is a list of extents, and this is {'a port' if hasattr(value, 'ndim') else show(value)}"
-        )
-    for each in value:
-        if type(each) is not int or each < 0:
-            return list(map(extent, value))
+def _shape(name: str, part: Output | Parameter, scope: Scope) -> list[Any]:
+    try:
+        if type(value := part.shape.value(scope)) is not list:
+            given = "a port" if hasattr(value, "ndim") else show(value)
+            raise RuleError(f"a shape is a list of extents, and this is {given}")
+        for each in value:
+            if type(each) is not int or each < 0:
+                return list(map(extent, value))
+    except RuleError as error:
+        raise ResultError(name, part, "shape", error) from None
     return value
 
 
-def _dtype(value: Any) -> str:
-    if type(value) is not str or value not in dtypes.KINDS:
-        raise RuleError(f"{show(value)} is not a dtype")
+def _dtype(name: str, port: Output, scope: Scope) -> str:
+    try:
+        if type(value := port.dtype.value(scope)) is not str or value not in dtypes.KINDS:
+            raise RuleError(f"{show(value)} is not a dtype")
+    except RuleError as error:
+        raise ResultError(name, port, "dtype", error) from None
     return value
 
 

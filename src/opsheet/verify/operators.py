@@ -12,13 +12,14 @@ from opsheet.evidence import Evidence, ExampleEvidence
 from opsheet.findings import CannotRun, Finding
 from opsheet.resolve import Company
 from opsheet.spec import Form
+from opsheet.verify.backward import compare_gradients
 from opsheet.verify.bench import Bench, Unusable, hardware
 from opsheet.verify.code import footprint
 from opsheet.verify.comparisons import Comparer
 from opsheet.verify.derivatives import Derivatives
 from opsheet.verify.dtypes import DtypeProbes
 from opsheet.verify.examples import run_example
-from opsheet.verify.implementation import compare_with_reference
+from opsheet.verify.implementation import compare_values
 from opsheet.verify.inside import ValidCases, start_search
 from opsheet.verify.job import Settings
 from opsheet.verify.ledger import Ledger
@@ -109,7 +110,8 @@ def _sweep_form(bench: Bench, trial: Trial, inside: Inside, count: int) -> None:
         (derivatives := Derivatives(trial)).probe()
         valid.storage.conclude()
         if trial.runner is not trial.reference:
-            compare_with_reference(trial, derivatives)
+            compare_values(trial)
+            compare_gradients(trial, derivatives)
         derivatives.conclude()
     report_unreached(valid, inside, cases)
 
