@@ -6,5 +6,6 @@ let:
   lowest: highest and (-highest - 1 if target in [int8, int16, int32] else -highest)
   # A negative int wraps round into uint8, and a negative float does not.
   fits: >-
-    highest is None or all(abs(x) == inf and target == float16
+    all(abs(x) != inf for x in numbers) if target == int64
+    else highest is None or all(abs(x) == inf and target == float16
     or (0 if target == uint8 and promote(x) in floating else lowest) <= x <= highest for x in numbers)

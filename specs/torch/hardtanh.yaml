@@ -17,6 +17,7 @@ constraints:
     code: E_DTYPE
     description: An unsigned input takes no negative limit, not even the default.
   - {require: fits, code: E_ARGUMENT, description: The limits fit the dtype.}
+sample: {max_val: [1.0, 6.0, 0.5, 128.0, 300.0]}
 dtypes: [integer, floating]
 laws:
   - holds: out == input.clamp(min_val, max_val)

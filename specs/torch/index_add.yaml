@@ -38,6 +38,8 @@ constraints:
   - require: fits or (input.ndim > 1 and 0 in source.shape)
     code: E_ARGUMENT
     description: The factor fits the dtype, unless there are no slices of numbers to scale.
+sample: {alpha: [1, 2, -1, 0.5, 128, 300]}
+dtypes: [all]
 derivatives: 2
 laws:
   - holds: >-

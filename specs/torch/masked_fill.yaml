@@ -17,6 +17,7 @@ outputs:
   out: {shape: "broadcast(input.shape, mask.shape)", memory: copy, description: The filled copy.}
 constraints:
   - &broadcast {require: "broadcastable(input.shape, mask.shape)", description: The shapes broadcast.}
+dtypes: [all]
 derivatives: 2
 laws:
   - holds: out == torch.where(mask, value, input).to(input.dtype)
@@ -24,6 +25,7 @@ variants:
   - title: A number
     arguments:
       value: {type: [int, float], description: What to write.}
+    sample: {value: [0, 1, -1, 0.5, 128, 300, -1.0e+9, -.inf]}
     let: {target: input.dtype, numbers: "[value]"}
     constraints:
       - *broadcast

@@ -38,6 +38,8 @@ variants:
     when: mode == 'constant'
     arguments:
       value: {type: float, description: The constant; `None` means 0.}
+    sample: {value: [0.0, 1.0, -1.0, 0.5, 128.0, 300.0]}
+    dtypes: [all]
     let:
       kept: "[n + min(before, 0) + min(after, 0) for n, before, after in sides]"
       target: input.dtype

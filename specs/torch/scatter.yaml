@@ -13,9 +13,9 @@ reference: torch.scatter
 let: {target: input.dtype, numbers: "[]"}
 constraints:
   - {require: idle or fits, code: E_ARGUMENT, description: A number that is written fits the dtype.}
+dtypes: [all]
 variants:
   - title: A tensor of values
-    dtypes: [all]
     laws:
       - holds: out.gather(dim, index) == src
         when: not idle and index.shape == src.shape and picks[dim] == 1
@@ -24,6 +24,7 @@ variants:
     signature: torch.scatter(input, dim, index, value)
     arguments:
       value: {type: [int, float], description: The number to write at every position named.}
+    sample: {value: [0, 1, -1, 0.5, 128, 300]}
     let: &number {supply: picks, numbers: "[value]"}
     derivatives: 2
     laws:

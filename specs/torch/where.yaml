@@ -37,6 +37,8 @@ variants:
     outputs:
       out: {shape: "broadcast(condition.shape, input.shape)", dtype: "promote(input, other)"}
     let: {target: "promote(input, other)", numbers: "[other]"}
+    sample: {other: [0, 1, -1, 0.5, 128, 300]}
+    dtypes: [all]
     constraints:
       - {require: "broadcastable(condition.shape, input.shape)", description: The shapes broadcast.}
       - &fits {require: fits or target == float16, code: E_ARGUMENT, description: The number fits an integer result.}
@@ -50,6 +52,8 @@ variants:
     outputs:
       out: {shape: "broadcast(condition.shape, other.shape)", dtype: "promote(self, other)"}
     let: {target: "promote(self, other)", numbers: "[self]"}
+    sample: {self: [0, 1, -1, 0.5, 128, 300]}
+    dtypes: [all]
     constraints:
       - {require: "broadcastable(condition.shape, other.shape)", description: The shapes broadcast.}
       - *fits
