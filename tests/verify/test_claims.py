@@ -432,6 +432,7 @@ def test_a_last_digit_that_differs_is_a_finding_that_names_rounding(verify_spec,
     ("dtype", "body"),
     [
         ("float32", "(x - near).relu() + x"),
+        ("float32", "(x - near).relu() / 8 + x"),
         ("float32", "(x - near).abs().sqrt()"),
         ("float64", "x + (x * 1e8).frac() / 1e8"),
         ("float64", "1 / (x * 1e-200)"),

@@ -199,3 +199,13 @@ def test_a_backward_pass_that_raises_in_one_dtype(verify_spec):
     outcome = verify_spec(BOTH, HALF_ONLY.format("2 * x * grad if x.dtype == torch.float16 else 1 / 0"))
     (finding,) = outcome.findings
     assert finding.message == "in bfloat16 the reference has a gradient, and the implementation gives none"
+
+
+def test_noisy_differences_of_half_precision_inputs_vouch_for_nothing(verify_spec):
+    code = """
+    def fused(x):
+        assert x.dtype == torch.bfloat16
+        return x.float() + (x - x.detach()).float() / 10
+    """
+    spec = SQUARE.replace("x.shape}", "x.shape, dtype: float32}") + "reference: ops.py:fused\n"
+    assert verify_spec(spec, code).evidence.forms[0].derivatives == {}

@@ -44,7 +44,7 @@ class Derivatives:
         self.excused: dict[str, Fault] = {}
         """The same, of the cases that a `known` entry covers."""
         self.coarse = False
-        """Whether results were in half precision, of which finite differences tell nothing."""
+        """Whether inputs or results were in half precision, of which finite differences tell nothing."""
 
     def confirm(self, order: int, cases: list[Case]) -> None:
         """On these cases, and in half precision, the gradients of this order matched the reference's."""
@@ -131,13 +131,13 @@ class Derivatives:
             self.infinite |= graph.leaves.keys()
             return
         yield
-        self.coarse = self.coarse or is_coarse(graph)
         if is_precise(graph) and loss.requires_grad:
             if first := (yield from self._right_at_a_glance(graph, loss)):
                 self.agreed |= dict.fromkeys(graph.leaves, 2)
                 self._note_flow(graph, first, reached)
                 return
             loss = graph.loss()
+        self.coarse = self.coarse or is_coarse(flattened([graph.leaves, graph.weights]))
         first = graph.gradients(loss)
         yield
         self._note_flow(graph, first, reached)

@@ -81,7 +81,7 @@ def is_precise(graph: Graph) -> bool:
 def verdict(graph: Graph, leaves: list[torch.Tensor], gradients: list[Any], function: Function) -> str:
     """AGREES, UNCLEAR where the function is too rough to tell, or else the disagreement, seen in two directions."""
     double = leaves[0].dtype in DOUBLE
-    if is_coarse(graph):
+    if is_coarse([*leaves, *graph.weights]):
         return UNCLEAR
     for _ in range(2):
         direction = [graph.like(leaf) for leaf in leaves]
@@ -113,8 +113,8 @@ def _is_rough(graph: Graph, dtype: torch.dtype, exact: float, probes: list[Probe
     return is_wild or overflows or error <= max(10 * spread, BENDS * min(bends))
 
 
-def is_coarse(graph: Graph) -> bool:
-    return any(weight.dtype in (torch.float16, torch.bfloat16, torch.complex32) for weight in graph.weights)
+def is_coarse(tensors: list[torch.Tensor]) -> bool:
+    return any(tensor.dtype in (torch.float16, torch.bfloat16, torch.complex32) for tensor in tensors)
 
 
 def _probe(leaves: list[torch.Tensor], direction: list[torch.Tensor], step: float, function: Function) -> Probe:
