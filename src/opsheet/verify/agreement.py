@@ -63,7 +63,9 @@ class Comparer:
                     if gap(ours, truth, (rtol, atol + ROUNDING_FACTOR * largest_difference(theirs, truth)))
                     else None
                 )
-        self.matched += [] if found else [case]
+        if not found:
+            self.matched.append(case)
+            return []
         what = "result" if self.kind == "value" else "gradient"
-        message = f"in {case.compute} the implementation's {what} differs from the reference's: {found and found.text}"
-        return [Failure(self.kind, spec.place("implementation"), message, style=self.style)] if found else []
+        message = f"in {case.compute} the implementation's {what} differs from the reference's: {found.text}"
+        return [Failure(self.kind, spec.place("implementation"), message, style=self.style)]

@@ -9,13 +9,11 @@ import torch
 from opsheet.cases import Case
 from opsheet.rules import dtypes
 from opsheet.verify.agreement import Comparer, working_dtypes
-from opsheet.verify.closeness import gap
+from opsheet.verify.closeness import COARSE, gap
 from opsheet.verify.derivatives import Derivatives
 from opsheet.verify.graph import Graph
-from opsheet.verify.laws import COARSE
 from opsheet.verify.ledger import Failure
 from opsheet.verify.runner import Runner
-from opsheet.verify.tensors import flattened
 from opsheet.verify.trial import Trial
 
 PROBES = 16
@@ -71,7 +69,7 @@ def _gradients(runner: Runner, case: Case, dtype: torch.dtype | None, order: int
             raise ArithmeticError
         found = graph.gradients(loss, again=order == 2)
         if order == 2:
-            found = graph.gradients(graph.slope(found, list(map(graph.like, flattened(graph.leaves)))))
+            found = graph.gradients(graph.slope(found, graph.directions()))
         for name, leaves in graph.leaves.items():
             results.extend(torch.zeros_like(a) if b is None else b for a, b in zip(leaves, found[name], strict=True))
 

@@ -26,6 +26,8 @@ IN_NUMPY = NAMES.keys() - {torch.bfloat16, torch.complex32}
 Array = NDArray[Any]
 Limits = tuple[float, float]
 EXACT = (0.0, 0.0)
+# In half precision, rounding alone can open a gap whose `relative` is this large.
+COARSE = 0.05
 
 
 class Gap(NamedTuple):

@@ -40,12 +40,6 @@ class Pair(NamedTuple):
     theirs: Run
 
 
-class Example(NamedTuple):
-    trial: Trial
-    case: Case
-    shown: Difference
-
-
 class Comparer:
     def __init__(self, bench: Bench, related: Related) -> None:
         self.bench, self.related, self.other = bench, related, bench.company.related[related.operator]
@@ -53,18 +47,18 @@ class Comparer:
     def compare(self, trials: list[Trial], ledger: Ledger) -> Comparison:
         related, agreed = self.related, 0
         differing: dict[Case, Trial] = {}
-        example = self._example(trials, ledger)
+        example, recorded = self._example(trials, ledger) or (None, None)
         for trial in trials:
             meant = (case for case in dict.fromkeys(trial.varied + trial.passed) if holds(related.when, case.scope))
             cases = list(islice(meant, max(CASES // len(trials), PROBES)))
             cases += trial.dice.some(trial.refused, PROBES // len(trials) * (related.within == "either"))
             # The example may be the one rare call on which the two differ.
-            if example and example.trial is trial and (related.within == "either" or not example.case.broken):
-                cases = [example.case, *(case for case in cases if case.key != example.case.key)]
+            if example and example.form is trial.judge.form and (related.within == "either" or not example.broken):
+                cases = [example, *(case for case in cases if case.key != example.key)]
             for case, pair in self._pairs(trial, cases).items():
                 agreed += pair.kind == SAME
                 differing |= {case: trial} if pair.kind != SAME else {}
-        comparison = Comparison(agreed=agreed, differed=len(differing), example=example.shown if example else None)
+        comparison = Comparison(agreed=agreed, differed=len(differing), example=recorded)
         if differing:
             trial = differing[case := smallest(list(differing))]
             case = shrink(trial.judge, case, partial(self._differs, trial))
@@ -79,7 +73,7 @@ class Comparer:
             ledger.add("law", related.place("expect"), message)
         return comparison
 
-    def _example(self, trials: list[Trial], ledger: Ledger) -> Example | None:
+    def _example(self, trials: list[Trial], ledger: Ledger) -> tuple[Case, Difference] | None:
         if not self.related.example:
             return None
         for trial in trials:
@@ -91,7 +85,7 @@ class Comparer:
             if not isinstance(values, ResolutionError):
                 case = trial.judge.case(*trial.judge.taken_apart(values, trial.evidence.dtype))
                 if trial.judge.is_ours(case) and (record := self._record(trial, case)):
-                    return Example(trial, case, record)
+                    return case, record
         ledger.add("example", self.related.place("example"), "this call does not fit both operators")
         return None
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import product
 from typing import NamedTuple
 
 import torch
@@ -89,7 +90,7 @@ class Derivatives:
         dtype = next(working, trial.evidence.dtype if states else "float64")
         small = [case for case in trial.varied if case.size <= MAX_SIZE] or trial.passed
         count = max(PROBES // len(trial.judge.operator.forms), 8)
-        usual = _with_every_mode(small[:count], trial.passed)
+        usual = _with_every_mode(trial, small[:count])
         trial.each("derivatives", trial.retyped(usual, dtype), Stepped(self.check))
         for number, known in enumerate(trial.ledger.known):
             if known.kind == "derivative" and number not in trial.ledger.excused:
@@ -145,7 +146,7 @@ class Derivatives:
         if faults.keys() & graph.leaves or not flattened(first):
             return
         yield
-        directions = [graph.like(leaf) for leaf in flattened(graph.leaves)]
+        directions = graph.directions()
 
         def slope() -> torch.Tensor:
             return graph.slope(graph.gradients(graph.loss(), again=True), directions)
@@ -164,7 +165,7 @@ class Derivatives:
         with suppress(Exception):
             first = graph.gradients(loss, again=True, of_weights=True)
             yield
-            directions = [graph.like(leaf) for leaf in flattened(graph.leaves)]
+            directions = graph.directions()
             second = graph.gradients(graph.slope(first, directions), of_weights=True)
             yield
             if any(flattened(first[name]) for name in graph.leaves) and all_agree(graph, first, second, directions):
@@ -191,11 +192,11 @@ class Derivatives:
         return faults
 
 
-def _with_every_mode(cases: list[Case], every: list[Case]) -> list[Case]:
+def _with_every_mode(trial: Trial, cases: list[Case]) -> list[Case]:
     """The cases, and one more for each word that an argument takes in none of them: of middling size, if it can be."""
-    first, middle = dict[tuple[str, str], Case](), len(every) // 2
-    for case in (*cases, *reversed(every[:middle]), *every[middle:]):
-        for name, value in case.plain.items():
-            if type(value) is str:
-                first.setdefault((name, value), case)
+    names = [name for name, argument in trial.spec.arguments.items() if {"str", "dtype"} & {*argument.type}]
+    first, middle = dict[tuple[str, str], Case](), len(trial.passed) // 2
+    for case, name in product([*cases, *reversed(trial.passed[:middle]), *trial.passed[middle:]], names):
+        if type(word := case.plain.get(name)) is str:
+            first.setdefault((name, word), case)
     return list(dict.fromkeys([*cases, *first.values()]))

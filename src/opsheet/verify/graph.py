@@ -84,6 +84,10 @@ class Graph:
     def magnitude(self) -> float:
         return max((output.detach().abs().max().item() for output in self.outputs if output.numel()), default=0.0)
 
+    def directions(self) -> list[torch.Tensor]:
+        """A random one for each leaf."""
+        return list(map(self.like, flattened(self.leaves)))
+
     def slope(self, gradients: Gradients, directions: list[torch.Tensor]) -> torch.Tensor:
         """Along one direction for each leaf."""
         return dot([each for name in self.leaves for each in gradients[name]], directions)

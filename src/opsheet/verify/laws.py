@@ -9,7 +9,7 @@ from typing import Any
 
 from opsheet.cases import Case
 from opsheet.resolve import holds
-from opsheet.verify.closeness import Gap, gap
+from opsheet.verify.closeness import COARSE, Gap, gap
 from opsheet.verify.fills import CannotFill
 from opsheet.verify.ledger import Failure
 from opsheet.verify.lockstep import Steps
@@ -23,8 +23,6 @@ WIDER = {"float16": "float64", "bfloat16": "float64", "float32": "float64", "com
 ROUNDING, SLIGHT = 1e-3, 2e-5
 # A larger gap that float64 closes is put down to an ill-conditioned input, on at most this share of the cases.
 ILL_CONDITIONED = 0.05
-# In half precision, rounding alone can open a gap of this share.
-COARSE = 0.05
 
 
 class Rounding:
