@@ -40,8 +40,15 @@ def run(folder, *arguments):
     )
 
 
+def outcomes(folder, *arguments):
+    """Each item's failure, empty if it passed. The terminal's summary is no guide: it changes where `CI` is set."""
+    run(folder, *arguments, "--junitxml=out.xml")
+    cases = ElementTree.parse(folder / "out.xml").iter("testcase")
+    return {case.get("name"): "".join(case.itertext()) for case in cases}
+
+
 def test_without_the_option_nothing_is_collected_or_imported(project):
-    assert run(project, ".").stdout.splitlines()[-1].startswith("1 passed")
+    assert outcomes(project, ".") == {"test_light": ""}
 
 
 @pytest.mark.parametrize("paths", [[], ["."]])
@@ -55,10 +62,8 @@ def test_items_are_examples_and_sweeps(project, paths):
 
 
 def test_each_finding_fails_its_own_item_under_xdist(project):
-    run(project, "--opsheet", "specs", "--opsheet-cases=50", "-n", "2", "--junitxml=out.xml")
-    cases = ElementTree.parse(project / "out.xml").iter("testcase")
-    failures = {case.get("name"): "".join(case.itertext()).split(": ")[:2] for case in cases}
-    assert failures == {
+    failures = outcomes(project, "--opsheet", "specs", "--opsheet-cases=50", "-n", "2")
+    assert {name: text.split(": ")[:2] for name, text in failures.items()} == {
         "spec": ["specs/ops/bad.yml:2:1", "invalid-spec"],
         "example[Right]": [""],
         "example[Wrong]": ["specs/ops/neg.yaml:9:62", "example"],
@@ -71,8 +76,9 @@ def test_items_share_a_worker_until_it_dies(project):
     codes = {"A": note, "B": note, "Dies": "import os; os.abort()", "C": note}
     examples = "".join(f'  - {{title: {title}, code: "{code}"}}\n' for title, code in codes.items())
     (project / "specs/ops/neg.yaml").write_text(SPEC.partition("  - ")[0] + examples)
-    summary = run(project, "--opsheet", "-m", "opsheet_example").stdout.splitlines()
-    assert "example[Dies]" in summary[-2]
-    assert summary[-1].startswith("1 failed, 3 passed")
+    failures = outcomes(project, "--opsheet", "-m", "opsheet_example")
+    assert {name: bool(text) for name, text in failures.items()} == {
+        f"example[{title}]": title == "Dies" for title in codes
+    }
     first, second, last = map(int, (project / "pids").read_text().split())
     assert first == second != last
