@@ -41,6 +41,15 @@ def test_exit_statuses(true_specs, write_spec, tmp_path):
     assert "has no device" in opsheet("verify", write_spec(FALSE), "--device", "meta").stderr
 
 
+@pytest.mark.parametrize("line", ["--help", "--version", "check --help"])
+def test_output_that_cannot_be_written_is_one_line_of_error(line, monkeypatch):
+    monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
+    command = [sys.executable, "-m", "opsheet", *line.split()]
+    with Path(os.devnull).open() as read_only:
+        done = subprocess.run(command, stdout=read_only, stderr=subprocess.PIPE)
+    assert (done.returncode, done.stderr) == (2, b"opsheet: [Errno 9] Bad file descriptor\n")
+
+
 def test_the_four_formats_carry_one_finding(write_spec):
     path = write_spec(FALSE)
     text, data, junit, github = (

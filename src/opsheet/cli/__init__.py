@@ -37,14 +37,21 @@ class Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
-        except BrokenPipeError:
-            raise  # Click ends quietly when the reader has gone.
         except KeyboardInterrupt:
             click.echo("opsheet: interrupted", err=True)
             ctx.exit(130)
+
+    def main(self, *args: Any, **kwargs: Any) -> Any:
+        """Unlike `invoke`, this covers `--help` too. Click ends quietly by itself when the reader has gone."""
+        try:
+            return super().main(*args, **kwargs)
         except (CannotRun, OSError) as error:
             click.echo(f"opsheet: {error}", err=True)
-            ctx.exit(2)
+            try:
+                sys.stdout.flush()
+            except OSError:
+                sys.stdout = None  # Python would try again as it ends, and change the status to 120.
+            sys.exit(2)
 
 
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
