@@ -252,6 +252,14 @@ def test_a_limit_that_depends_on_the_dtype_is_probed_in_that_dtype(verify_spec, 
     assert kinds(verify_spec(spec + f"constraints: [{{require: x.dtype != int8 or k <= {most}}}]\n", code)) == expected
 
 
+@pytest.mark.parametrize(("modulus", "expected"), [(4096, []), (8192, ["dtype"])])
+def test_a_modulus_that_is_twice_the_real_one_is_found(verify_spec, modulus, expected):
+    spec = SAME.replace("op(x)", "op(x, k)") + "arguments: {k: {type: int, min: 1}}\ndtypes: [all]\n"
+    spec += f"constraints: [{{require: x.dtype != int8 or k % {modulus} != 0}}]\n"
+    code = "def op(x, k):\n    assert k >= 1 and (x.dtype != torch.int8 or k % 4096)\n    return x"
+    assert kinds(verify_spec(spec, code)) == expected
+
+
 @pytest.mark.parametrize(("most", "expected"), [(9999, []), (9998, ["accepts-invalid"]), (10000, ["rejects-valid"])])
 def test_a_limit_that_depends_on_a_dtype_argument_is_probed_for_each(verify_spec, most, expected):
     spec = SAME.replace("op(x)", "op(x, k, kind)") + "arguments: {k: {type: int}, kind: {type: dtype}}\n"
@@ -370,6 +378,14 @@ def test_a_short_sweep_still_reaches_a_known_discrepancy(verify_spec):
     assert not verify_spec(spec, "def op(x): return x[0] if x.ndim == 3 and len(x) == 13 else x", cases=10).findings
 
 
+def test_a_known_fault_in_a_rare_gradient_is_not_called_mended(verify_spec):
+    spec = SAME + "derivatives: 1\nknown: [{kind: derivative, when: prod(x.shape) > 2000, reason: Unlucky.}]\n"
+    code = WRONG_BACKWARD.format("grad * x**2 * (4 if x.numel() > 2000 else 3)")
+    assert not verify_spec(spec, code).findings
+    [stale] = verify_spec(spec, code.replace("4 if", "3 if")).findings
+    assert "no longer occurs" in stale.message
+
+
 def test_a_default_that_the_domain_refuses_is_checked(verify_spec):
     spec = SAME.replace("op(x)", "op(x, k=0)") + "arguments: {k: {min: 1}}\n"
     assert kinds(verify_spec(spec, "def op(x, k=1):\n    assert k >= 1\n    return x")) == ["signature"]
@@ -387,6 +403,19 @@ def test_a_picture_is_drawn_only_of_an_operator_that_moves_elements(verify_spec)
     width = picture.inputs[0].shape[-1]
     assert picture.outputs[0].sources[:width] == list(reversed(range(width)))
     assert verify_spec(SAME, "def op(x): return x.sort().values").evidence.picture is None
+
+
+def test_a_picture_looks_past_plain_calls_that_move_nothing(verify_spec):
+    picture = verify_spec(SAME, "def op(x): return x.flip(-1) if x.ndim == 3 else x").evidence.picture
+    assert len(picture.inputs[0].shape) == 3
+
+
+def test_of_two_constraints_that_an_error_names_the_narrower_is_blamed(verify_spec):
+    spec = SAME.replace("op(x)", "op(x, width, step)") + "arguments: {width: {type: int}, step: {type: int}}\n"
+    spec += "constraints:\n- require: width + step != 1\n- require: width % 4 != 1\n"
+    code = "def op(x, width, step):\n    assert width + step != 1 and width % 2 == 0, 'bad width'\n    return x"
+    [finding] = verify_spec(spec, code).findings
+    assert (finding.kind, spec.splitlines()[finding.place.line - 1]) == ("rejects-valid", "- require: width % 4 != 1")
 
 
 def test_related_operators_are_run_side_by_side(write_spec, verify_spec):
